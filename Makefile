@@ -1,0 +1,52 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+PYTEST := $(BIN)/pytest --numprocesses auto
+
+.PHONY: play flash test check emulator soak bench pictures format clean
+
+play: .venv/installed
+	@$(BIN)/blackjack play $(ARGS)
+
+flash: .venv/installed
+	@$(BIN)/blackjack flash $(ARGS)
+
+test: check
+	$(PYTEST)
+
+check: .venv/dev-installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/mypy --config-file mypy-device.ini
+
+emulator: .venv/dev-installed
+	$(PYTEST) -m emulator
+
+soak: .venv/dev-installed
+	$(PYTEST) -m slow -rP
+
+bench: .venv/dev-installed
+	PYTHONPATH=host_tests $(BIN)/python -m emulator.bench
+
+# Records every screen, and the README's animation, again.
+pictures: .venv/dev-installed
+	$(PYTEST) host_tests/device/test_screens.py host_tests/test_animation.py --record
+
+format: .venv/dev-installed
+	$(BIN)/ruff check --fix --quiet --exit-zero .
+	$(BIN)/ruff format .
+
+clean:
+	rm -rf .venv typings .mypy_cache .ruff_cache .pytest_cache .hypothesis dist
+
+.venv/installed: pyproject.toml constraints.txt
+	@echo "Setting up .venv, once."
+	$(PYTHON) -m venv .venv
+	$(PIP) install --constraint constraints.txt --editable .
+	@touch $@
+
+.venv/dev-installed: .venv/installed
+	$(PIP) install --constraint constraints.txt --editable '.[dev]'
+	$(PIP) install --constraint constraints.txt --upgrade --target typings micropython-rp2-rpi-pico-stubs
+	@touch $@

@@ -1,0 +1,1 @@
+"""Pico Blackjack: the rules, the screens, and what joins them. No hardware is touched here."""

@@ -1,0 +1,40 @@
+"""Party: one to five players, no dealer, and aces count 1."""
+
+from .cards import LOSS, RANKS, WIN, Hand
+from .chance import numbered_ranks
+from .round import Round
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .chance import Random
+    from .round import Draw
+
+MAX_CARDS = 15
+
+
+def endless_deck(random: "Random", number: "int | None" = None) -> "Draw":
+    """Cards drawn independently. A four-digit number fixes their ranks, but not their suits."""
+    next_rank = (lambda: random(RANKS)) if number is None else numbered_ranks(number)
+    return lambda: next_rank() + RANKS * random(4)
+
+
+class PartyRound(Round):
+    """Each winner's `net` ends as 1, and everyone else's as -1."""
+
+    def __init__(self, draw: "Draw", players: int = 1) -> None:
+        super().__init__(draw, [Hand(aces_high=False) for _ in range(players)])
+        self._deal_around()
+        self._deal_around()
+        self._start_turn(0)
+
+    def winners(self) -> "list[int]":
+        """The seats that won: none if everyone is bust."""
+        return [seat for seat, hand in enumerate(self.hands) if hand.net == WIN]
+
+    def _choices(self, hand: Hand) -> "tuple[str, ...]":
+        return super()._choices(hand) if len(hand.cards) < MAX_CARDS else ()
+
+    def _finish(self) -> None:
+        best = max(0 if hand.is_bust() else hand.total for hand in self.hands)
+        for hand in self.hands:
+            hand.net = WIN if hand.total == best else LOSS
