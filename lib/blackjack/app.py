@@ -1,0 +1,178 @@
+"""The whole game as a function of time and buttons. It never waits, and touches no hardware."""
+
+import gc
+from time import ticks_add, ticks_diff
+
+from .saves import Saves
+from .ui.canvas import Canvas
+from .ui.gestures import Gestures
+from .ui.labels import LabelRow
+from .ui.menu import Notice
+from .ui.session import FRAME_MS, NO_LABELS, SKIP, Session
+from .ui.title import Title
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .core.chance import Random
+    from .saves.record import Storage
+
+DIM_AFTER_MS = 30_000
+SLEEP_AFTER_MS = 110_000
+_LONGEST_WAIT_MS = 500
+# A pause this long hides a flash erase or a garbage collection.
+_QUIET_MS = 80
+_CONTRASTS = (0x20, 0x7F, 0xFF)
+_DIM_CONTRAST = 0x01
+# Imported while the title waits, one at a time, so that the first game starts at once.
+_WARM_UP = ("cards", "felt", "overview", "table", "seats", "classic", "betting", "casino")
+
+
+class App:
+    """Call `step`, then put `canvas.pixels`, `contrast`, `flipped` and `tone` on the hardware.
+
+    While `asleep`, the panel should be off and only a press needs another step.
+    """
+
+    def __init__(
+        self, storage: "Storage", random: "Random", title: bytearray, now: int, buttons: int
+    ) -> None:
+        self.canvas = Canvas()
+        self.contrast = _CONTRASTS[1]
+        self.flipped = False
+        self.tone = 0
+        self.asleep = False
+        self._saves = Saves(storage, random)
+        self.session = Session(self._saves.profile, random)
+        self.session.open(Title(self.session, title))
+        self._gestures = Gestures(now, buttons)
+        self._label_row = LabelRow()
+        self._backdrop = bytearray(len(self.canvas.pixels))
+        self._last_activity = self._script_due = self._note_ends = now
+        self._notes: tuple[int, ...] = ()
+        self._warm_up = list(_WARM_UP)
+        self._may_have_changed = False
+        self._has_garbage = False
+        self._saving = not self._saves.too_new
+        if self._saves.damaged:
+            self._tell(
+                "DAMAGED SAVE", "IT WAS SET ASIDE. THE LAST GOOD SAVE IS IN USE, IF THERE WAS ONE."
+            )
+        if self._saves.too_new:
+            self._tell(
+                "NEWER SAVE",
+                "UPDATE THE GAME TO OPEN IT. UNTIL THEN IT IS LEFT ALONE AND NOTHING IS SAVED.",
+            )
+
+    def step(self, now: int, buttons: int) -> int:
+        """Returns the milliseconds until the next step, if the buttons don't change first."""
+        self._take_buttons(now, buttons)
+        script_ran = self._run_script(now)
+        self._draw(now, script_ran)
+        self._sound(now)
+        self._dim_when_idle(now)
+        wait = FRAME_MS if self._gestures.active else _LONGEST_WAIT_MS
+        if self.session.screens[-1].script:
+            wait = min(wait, ticks_diff(self._script_due, now))
+        if self._notes:
+            wait = min(wait, ticks_diff(self._note_ends, now))
+        return wait
+
+    def has_chore(self, now: int) -> bool:
+        """Whether there is slow work to do, and a quiet moment to do it in."""
+        if self._gestures.down & ~self._gestures.stuck:
+            return False
+        if self.session.screens[-1].script and ticks_diff(self._script_due, now) < _QUIET_MS:
+            return False
+        tidying = bool(self._warm_up or self._has_garbage) and not self._notes
+        return self._may_have_changed or tidying
+
+    def do_chore(self) -> None:
+        """Save, or load ahead, or collect garbage. This can stop the chip for 50 ms."""
+        if self._may_have_changed:
+            self._may_have_changed = False
+            was_saving, self._saving = self._saving, self._saves.write()
+            if was_saving and not self._saving:
+                self._tell(
+                    "NOT SAVING",
+                    "THE FLASH IS FULL OR FAILING. YOU CAN PLAY ON, BUT IT WON'T BE KEPT.",
+                )
+        elif self._warm_up:
+            __import__("blackjack.ui." + self._warm_up.pop(0))
+        else:
+            self._has_garbage = False
+            gc.collect()
+
+    def _tell(self, title: str, text: str) -> None:
+        self.session.open(Notice(self.session, title, text))
+        self.session.needs_redraw = True
+
+    def _take_buttons(self, now: int, buttons: int) -> None:
+        gestures, screen = self._gestures, self.session.screens[-1]
+        pressed = buttons & ~gestures.down
+        if pressed:
+            self._last_activity = now
+        gesture = gestures.update(now, buttons, screen.labels)
+        if pressed and self.asleep:
+            self.asleep = False
+            gestures.cancel()
+        elif pressed and screen.labels is SKIP:
+            screen.finish_script()
+            gestures.cancel()
+            self._note_change(now)
+        elif gesture is not None:
+            screen.on(gesture)
+            self._note_change(now)
+
+    def _note_change(self, now: int) -> None:
+        self.session.needs_redraw = self._may_have_changed = True
+        self._script_due = now
+
+    def _run_script(self, now: int) -> bool:
+        screen = self.session.screens[-1]
+        if not screen.script or ticks_diff(now, self._script_due) < 0:
+            return False
+        labels = screen.labels
+        self._last_activity = now
+        try:
+            self._script_due = ticks_add(now, next(screen.script))
+        except StopIteration:
+            screen.script = None
+            self._note_change(now)
+        if self.session.screens[-1].labels is not labels:
+            # A press that began before a question appeared must not answer it.
+            self._gestures.cancel()
+        return True
+
+    def _draw(self, now: int, script_ran: bool) -> None:
+        session, canvas = self.session, self.canvas
+        screen = session.screens[-1]
+        if session.needs_redraw:
+            session.needs_redraw = False
+            self._has_garbage = True
+            canvas.clear()
+            screen.draw(canvas)
+            self._backdrop[:] = canvas.pixels
+            screen.draw_moving(canvas)
+        elif script_ran:
+            canvas.pixels[:] = self._backdrop
+            screen.draw_moving(canvas)
+        if screen.labels is not NO_LABELS:
+            warning = "" if self._saving else "NOT SAVED"
+            self._label_row.draw(canvas, screen.labels, warning, self._gestures, now)
+
+    def _sound(self, now: int) -> None:
+        if self.session.tune:
+            self._notes, self.session.tune = self.session.tune, ()
+        elif self._notes and ticks_diff(now, self._note_ends) >= 0:
+            self._notes = self._notes[2:]
+        else:
+            return
+        self.tone = self._notes[0] if self._notes else 0
+        self._note_ends = ticks_add(now, self._notes[1] if self._notes else 0)
+
+    def _dim_when_idle(self, now: int) -> None:
+        settings = self.session.settings
+        idle = ticks_diff(now, self._last_activity)
+        self.asleep = self.asleep or idle >= SLEEP_AFTER_MS
+        self.contrast = _DIM_CONTRAST if idle >= DIM_AFTER_MS else _CONTRASTS[settings.brightness]
+        self.flipped = bool(settings.flip)

@@ -1,0 +1,96 @@
+"""The payloads of the records, as docs/saves.md describes them."""
+
+from ..core.player import Player
+from ..core.profile import PLAYER_SLOTS, Settings
+from ..core.rules import rules_from
+from ..core.table import restore_table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..core.chance import Random
+
+VERSION = 1
+
+_RULES_SIZE = 5
+# Each setting, and how many values it has.
+_SETTINGS = (
+    ("player", PLAYER_SLOTS),
+    ("last_game", 3),
+    ("sound", 2),
+    ("brightness", 3),
+    ("speed", 3),
+    ("flip", 2),
+)
+_FIGURES = (
+    "chips",
+    "peak_chips",
+    "last_bet",
+    "wins",
+    "losses",
+    "pushes",
+    "naturals",
+    "streak",
+    "best_streak",
+    "fresh_starts",
+)
+
+
+def encode_settings(settings: Settings) -> bytes:
+    return bytes(settings.rules.fields() + [getattr(settings, name) for name, _ in _SETTINGS])
+
+
+def decode_settings(payload: bytes, version: int) -> Settings:
+    settings = Settings()
+    settings.rules = rules_from(list(payload[:_RULES_SIZE]))
+    for (name, count), value in zip(_SETTINGS, payload[_RULES_SIZE:]):
+        if value >= count:
+            raise ValueError(name)
+        setattr(settings, name, value)
+    return settings
+
+
+def encode_player(player: Player) -> bytes:
+    sections = (
+        player.name.encode(),
+        _pack([getattr(player, name) for name in _FIGURES]),
+        player.table.snapshot() if player.table else b"",
+    )
+    return b"".join(bytes((len(section),)) + section for section in sections)
+
+
+def decode_player(payload: bytes, version: int, random: "Random") -> Player:
+    sections = []
+    while payload:
+        end = 1 + payload[0]
+        sections.append(payload[1:end])
+        payload = payload[end:]
+    player = Player(sections[0].decode())
+    figures = _unpack(sections[1])
+    for index, name in enumerate(_FIGURES):
+        setattr(player, name, figures[index])
+    if sections[2]:
+        player.table = restore_table(player, sections[2], random)
+    return player
+
+
+def _pack(numbers: "list[int]") -> bytes:
+    """Seven bits a byte, lowest first. A small record takes one flash page to write."""
+    packed = bytearray()
+    for number in numbers:
+        while number >= 0x80:
+            packed.append(number & 0x7F | 0x80)
+            number >>= 7
+        packed.append(number)
+    return bytes(packed)
+
+
+def _unpack(packed: bytes) -> "list[int]":
+    numbers = []
+    number = shift = 0
+    for byte in packed:
+        number |= (byte & 0x7F) << shift
+        shift += 7
+        if byte < 0x80:
+            numbers.append(number)
+            number = shift = 0
+    return numbers

@@ -1,0 +1,71 @@
+"""Pictures are kept as text, a row to a line, with # for ink. This turns them into pixels."""
+
+import sys
+from framebuf import GS8, MONO_VLSB, FrameBuffer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def load(name: str) -> "Any":
+    """Import a sheet of art, and forget it: as text it takes eight times the memory."""
+    path = __name__ + "." + name
+    __import__(path)
+    delattr(sys.modules[__name__], name)
+    return sys.modules.pop(path)
+
+
+def paint(target: FrameBuffer, picture: bytes, x: int = 0, y: int = 0) -> None:
+    """Copy a picture onto `target`."""
+    # Read as one byte a pixel, the text can go through blit's palette at the speed of C.
+    palette = FrameBuffer(bytearray(256), 256, 1, GS8)
+    palette.pixel(ord("#"), 0, 1)
+    width, height = size(picture)
+    text = FrameBuffer(bytearray(picture[1:]), width, height, GS8, width + 1)
+    target.blit(text, x, y, -1, palette)
+
+
+def size(picture: bytes) -> "tuple[int, int]":
+    width = picture.index(b"\n", 1) - 1
+    return width, (len(picture) - 1) // (width + 1)
+
+
+def columns(sheet: bytes) -> "list[bytes]":
+    """Each glyph of a sheet up to 8 rows high, a byte a column, with a blank one after."""
+    width, height = size(sheet)
+    packed = bytearray(width + 1)
+    paint(FrameBuffer(packed, width, height, MONO_VLSB), sheet)
+    strip = bytes(packed)
+    glyphs = []
+    x = 0
+    for top_row in sheet[1 : width + 1].split():
+        glyphs.append(strip[x : x + len(top_row) + 1])
+        x += len(top_row) + 1
+    return glyphs
+
+
+def sprites(sheet: bytes) -> "list[FrameBuffer]":
+    """Each picture of a sheet, from left to right."""
+    width, height = size(sheet)
+    pages = (height + 7) // 8
+    whole = FrameBuffer(bytearray(width * pages), width, height, MONO_VLSB)
+    paint(whole, sheet)
+    found = []
+    x = 0
+    for top_row in sheet[1 : width + 1].split():
+        sprite = FrameBuffer(bytearray(len(top_row) * pages), len(top_row), height, MONO_VLSB)
+        sprite.blit(whole, -x, 0)
+        found.append(sprite)
+        x += len(top_row) + 1
+    return found
+
+
+def title_picture() -> bytearray:
+    """A whole frame. It needs no font, so it can be shown before the game has loaded."""
+    sheet = load("title")
+    pixels = bytearray(1024)
+    frame = FrameBuffer(pixels, 128, 64, MONO_VLSB)
+    paint(frame, sheet.LOGO)
+    paint(frame, sheet.CARDS, 0, 17)
+    return pixels

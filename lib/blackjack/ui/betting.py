@@ -1,0 +1,89 @@
+"""What comes between Casino rounds: the bet and the shuffle."""
+
+from ..core.rules import largest_bet
+from ..core.table import Table
+from . import sounds
+from .canvas import CENTRE, RIGHT, WIDTH, Canvas
+from .cards import CARD_WIDTH, FACE_DOWN, draw_card
+from .menu import Chooser
+from .session import FRAME_MS, SKIP, Screen, Session
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+_USUAL_BETS = (10, 20, 30, 40, 50, 100, 150, 200, 250, 300, 400, 500)
+_CHIPS_A_STACK = 6
+
+
+class Betting(Chooser):
+    """Opens on the last bet, or the most that can be paid. Calls `deal` with the bet."""
+
+    labels = ("MORE", "DEAL", "LESS", "", "")
+
+    def __init__(self, session: Session, table: Table, deal: "Callable[[int], None]") -> None:
+        super().__init__(session)
+        self._table = table
+        self._deal = deal
+        most = largest_bet(table.player.chips)
+        last = min(table.player.last_bet, most)
+        self._bets = sorted({min(bet, most) for bet in _USUAL_BETS + (last,)})
+        self.cursor = self._bets.index(last)
+
+    def count(self) -> int:
+        return len(self._bets)
+
+    def choose(self) -> None:
+        self._deal(self._bets[self.cursor])
+
+    def draw(self, canvas: Canvas) -> None:
+        table = self._table
+        bet = self._bets[self.cursor]
+        canvas.heading("YOUR BET")
+        for chip in range(self.cursor + 1):
+            stack, height = divmod(chip, _CHIPS_A_STACK)
+            _draw_chip(canvas, stack * 19, 49 - 4 * height)
+        canvas.outline(40, 27, 33, 16)
+        canvas.big(str(bet), 57, 31, CENTRE)
+        if bet == table.player.chips:
+            canvas.text("ALL IN", 57, 46, CENTRE)
+        canvas.text(self.session.profile.name(), WIDTH, 18, RIGHT)
+        canvas.text(f"o{table.player.chips}", WIDTH, 26, RIGHT)
+        shoe = table.shoe
+        canvas.text("SHOE", WIDTH, 39, RIGHT)
+        canvas.outline(86, 47, 42, 6)
+        canvas.fill_rect(88, 49, 38 - 38 * shoe.dealt // len(shoe.cards), 2, 1)
+
+
+def _draw_chip(canvas: Canvas, x: int, y: int) -> None:
+    canvas.box(x, y, 17, 3)
+    for notch in (3, 8, 13):
+        canvas.fill_rect(x + notch, y, 1, 3, 0)
+
+
+class Shuffle(Screen):
+    """Two piles riffle into one, and the screen closes by itself."""
+
+    labels = SKIP
+
+    def __init__(self, session: Session, decks: int) -> None:
+        super().__init__(session)
+        self._decks = decks
+        self._offset = 0
+        self.script = self._riffle()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.heading("SHUFFLING", "1 DECK" if self._decks == 1 else f"{self._decks} DECKS")
+        for x in (10, 12, 14, 96, 98, 100):
+            draw_card(canvas, FACE_DOWN, x, 24)
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        draw_card(canvas, FACE_DOWN, (WIDTH - CARD_WIDTH) // 2 + self._offset, 24)
+
+    def _riffle(self) -> "Iterator[int]":
+        for card in range(self.session.frames() * 2 // 3):
+            for distance in (40, 30, 21, 13, 7, 3, 1, 0, 0):
+                self._offset = distance if card % 2 else -distance
+                yield FRAME_MS
+            self.session.play(sounds.CARD)
+        self.session.back()

@@ -1,0 +1,124 @@
+"""Casino's table, and the way from one round to the next."""
+
+from ..core.casino import CasinoRound
+from ..core.round import DOUBLE, INSURE, SPLIT
+from ..core.table import Table
+from . import sounds
+from .betting import Betting, Shuffle
+from .canvas import RIGHT, WIDTH, Canvas
+from .gestures import TAP_HIT
+from .menu import Notice
+from .session import Session
+from .table import TableScreen, tune_for
+
+
+def start(session: Session) -> None:
+    player = session.player()
+    table = player.table = player.table or Table(player, session.settings.rules, session.random)
+    resumed = table.open_round()
+    if resumed:
+        screen = CasinoScreen(session, table, resumed)
+        screen.finish_script()
+        session.open(screen)
+    else:
+        _next_round(session, table, ask_bet=True)
+
+
+def _next_round(session: Session, table: Table, ask_bet: bool) -> None:
+    def deal(bet: int) -> None:
+        session.home()
+        session.open(CasinoScreen(session, table, table.deal(bet)))
+        session.play(sounds.CHIPS)
+
+    def start_afresh() -> None:
+        table.player.start_afresh()
+        _next_round(session, table, ask_bet=True)
+
+    session.home()
+    if table.is_broke():
+        offer = "THE HOUSE WILL STAKE YOU A FRESH 1000 CHIPS.\nIT KEEPS COUNT, THOUGH."
+        session.open(Notice(session, "OUT OF CHIPS", offer, start_afresh, "TAKE THEM"))
+    elif table.prepare(session.settings.rules):
+        session.open(Betting(session, table, deal))
+        session.open(Shuffle(session, table.shoe.decks))
+    elif ask_bet or table.player.last_bet > table.player.chips:
+        session.open(Betting(session, table, deal))
+    else:
+        deal(table.player.last_bet)
+
+
+def signed(number: int) -> str:
+    return f"+{number}" if number > 0 else str(number)
+
+
+class CasinoScreen(TableScreen):
+    round: CasinoRound
+
+    def __init__(self, session: Session, table: Table, played: CasinoRound) -> None:
+        super().__init__(session, played)
+        self.table = table
+
+    def act(self, action: str) -> None:
+        self.table.act(action)
+        self.animate()
+
+    def next_round(self) -> None:
+        _next_round(self.session, self.table, ask_bet=False)
+
+    def on(self, gesture: int) -> None:
+        if gesture == TAP_HIT and self.round.is_over() and self.on_last_page():
+            _next_round(self.session, self.table, ask_bet=True)
+        else:
+            super().on(gesture)
+            if self.shows_result():
+                self.labels = self.result_labels()
+
+    def result_labels(self) -> "tuple[str, ...]":
+        same_bet = self.round.bet <= self.table.player.chips and not self.table.shoe.is_low()
+        deal = f"DEAL {self.round.bet}" if same_bet else "GO ON"
+        return ("BET" if self.on_last_page() else "HANDS", deal, "", "", "MENU")
+
+    def short_name(self, seat: int) -> str:
+        return f"H{seat + 1}"
+
+    def name(self, seat: int) -> str:
+        return f"HAND {seat + 1}" if len(self.felt.hands) > 1 else "YOU"
+
+    def prompt(self) -> str:
+        open_now = self.round.open
+        if INSURE in open_now:
+            return f"INSURANCE FOR {self.round.bet // 2}?"
+        if DOUBLE in open_now:
+            # The holds leave no room in the bottom row to name the chord.
+            holds = "HOLD:DOUBLE/SPLIT" if SPLIT in open_now else "YOUR PLAY?"
+            return holds + "   BOTH:MENU"
+        return super().prompt()
+
+    def outcome(self, seat: int) -> str:
+        hands = self.round.hands
+        net = (hands[seat].net or 0) if len(hands) > 1 else self.round.net()
+        return signed(net) if net else "EVEN" if hands[seat].net else "PUSH"
+
+    def verdict(self, seat: int) -> str:
+        if self.round.insurance_net() > 0:
+            return "BLACKJACK: INSURANCE PAYS"
+        return super().verdict(seat)
+
+    def headline(self) -> str:
+        net = self.round.net()
+        text = f"YOU WIN {net}" if net > 0 else f"YOU LOSE {-net}" if net else "YOU BREAK EVEN"
+        return text + " (INSURED)" if self.round.insurance else text
+
+    def result_tune(self) -> "tuple[int, ...]":
+        return tune_for(self.round.net(), self.round.hands[0].is_natural())
+
+    def draw_details(self, canvas: Canvas) -> None:
+        seat = self.felt.seat
+        if self.shows_result():
+            chips, stake = self.table.player.chips, self.outcome(seat)
+        else:
+            chips, stake = self.round.spare_chips, f"o{self.round.hands[seat].stake}"
+        canvas.text(f"o{chips}", WIDTH, 0, RIGHT)
+        canvas.text(stake, 0, 49)
+        if self.round.insurance:
+            canvas.text(f"INS {self.round.insurance}", 0, 17)

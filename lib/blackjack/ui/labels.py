@@ -1,0 +1,78 @@
+"""The bottom row, which says what each button does right now."""
+
+from framebuf import MONO_VLSB, FrameBuffer
+
+from .canvas import CENTRE, INVERT, SMALL, WIDTH, Canvas
+from .gestures import BOTH, HOLD_HIT, HOLD_MS, Gestures
+
+_TOP = 56
+_PADDING = 3
+# A press shorter than this is taken to be a tap, so the bar doesn't flicker on every one.
+_BAR_STARTS_MS = 200
+
+
+class LabelRow:
+    """The row is drawn once for each set of labels, so lighting one is a single blit."""
+
+    def __init__(self) -> None:
+        self._row = Canvas(8)
+        self._drawn_for: object = None
+        self._spans = [(0, 0), (0, 0)]
+
+    def draw(
+        self, canvas: Canvas, labels: "tuple[str, ...]", warning: str, gestures: Gestures, now: int
+    ) -> None:
+        wanted = (labels, warning, gestures.stuck)
+        if wanted != self._drawn_for:
+            self._drawn_for = wanted
+            self._lay_out(labels, warning, gestures.stuck)
+        canvas.pixels[_TOP // 8 * WIDTH :] = self._row.pixels
+        for side in (0, 1):
+            x, width = self._spans[side]
+            if width and gestures.down >> side & 1:
+                hold = labels[HOLD_HIT + side] if gestures.active == 1 << side else ""
+                held = gestures.held_ms(now) - _BAR_STARTS_MS if hold else 0
+                if held > 0:
+                    _draw_hold(canvas, hold, x, width, width * held // (HOLD_MS - _BAR_STARTS_MS))
+                else:
+                    _invert(canvas, x + 1, width - 2)
+
+    def _lay_out(self, labels: "tuple[str, ...]", warning: str, stuck: int) -> None:
+        row = self._row
+        row.clear()
+        crowded = warning or (labels[HOLD_HIT] and labels[HOLD_HIT + 1])
+        for side in (0, 1):
+            text, hold = labels[side], labels[HOLD_HIT + side]
+            if stuck >> side & 1:
+                text = "STUCK"
+            elif hold:
+                text += (" b" if crowded else " HOLD:") + hold
+            width = SMALL.width(text) + 2 * _PADDING if text else 0
+            x = (WIDTH - width) * side
+            self._spans[side] = x, width
+            if text:
+                _draw_key(row, text, x, 0, width)
+        start, end = self._spans[0][1], self._spans[1][0]
+        middle = warning or (labels[BOTH] and "BOTH:" + labels[BOTH])
+        if middle and SMALL.width(middle) + 6 <= end - start:
+            row.text(middle, (start + end) // 2, 1, CENTRE)
+
+
+def _draw_key(canvas: Canvas, text: str, x: int, y: int, width: int) -> None:
+    for edge, corner in ((x, x + 1), (x + width - 1, x + width - 2)):
+        canvas.fill_rect(edge, y + 1, 1, 6, 1)
+        canvas.fill_rect(corner, y, 1, 1, 1)
+        canvas.fill_rect(corner, y + 7, 1, 1, 1)
+    canvas.text(text, x + width // 2, y + 1, CENTRE)
+
+
+def _draw_hold(canvas: Canvas, text: str, x: int, width: int, filled: int) -> None:
+    canvas.fill_rect(x, _TOP, width, 8, 0)
+    _draw_key(canvas, text, x, _TOP, width)
+    _invert(canvas, x + 1, max(1, min(filled, width - 2)))
+
+
+def _invert(canvas: Canvas, x: int, width: int) -> None:
+    start = _TOP // 8 * WIDTH + x
+    part = FrameBuffer(memoryview(canvas.pixels)[start:], width, 8, MONO_VLSB)
+    part.blit(part, 0, 0, -1, INVERT)

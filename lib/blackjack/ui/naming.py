@@ -1,0 +1,57 @@
+"""Spelling a name with two buttons: first a group of letters, then one of them."""
+
+from ..core.player import MAX_NAME_LENGTH, Player
+from .canvas import CENTRE, WIDTH, Canvas
+from .menu import Chooser
+from .session import Session
+
+_DONE, _ERASE = "DONE", "ERASE"
+_KEYS = (_DONE, "ABCDEF", "GHIJKL", "MNOPQR", "STUVWX", "YZ0123", "456789", _ERASE)
+
+
+class Naming(Chooser):
+    """It opens on DONE, so a name is never forced."""
+
+    def __init__(self, session: Session, player: Player) -> None:
+        super().__init__(session)
+        self._player = player
+        self._name = player.name
+        self._group = ""
+
+    def count(self) -> int:
+        return len(self._group or _KEYS)
+
+    def choose(self) -> None:
+        if self._group:
+            self._name = (self._name + self._group[self.cursor])[:MAX_NAME_LENGTH]
+            self._group, self.cursor = "", 0
+        elif _KEYS[self.cursor] == _DONE:
+            self._player.name = self._name
+            self.session.back()
+        elif _KEYS[self.cursor] == _ERASE:
+            self._name = self._name[:-1]
+        else:
+            self._group, self.cursor = _KEYS[self.cursor], 0
+
+    def cancel(self) -> None:
+        if self._group:
+            self._group, self.cursor = "", _KEYS.index(self._group)
+        else:
+            super().cancel()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.heading(self._name or "NAME?")
+        if self._group:
+            for index, letter in enumerate(self._group):
+                x = 5 + index * 20
+                ink = 0 if index == self.cursor else 1
+                (canvas.outline if ink else canvas.box)(x, 24, 18, 22)
+                canvas.big(letter, x + 9, 31, CENTRE, ink)
+            return
+        width = WIDTH // 3
+        for index, key in enumerate(_KEYS):
+            x, y = 1 + index % 3 * width, 18 + index // 3 * 12
+            ink = 0 if index == self.cursor else 1
+            if not ink:
+                canvas.box(x, y, width, 10)
+            canvas.text(key, x + width // 2, y + 2, CENTRE, ink)
