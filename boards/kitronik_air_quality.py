@@ -1,0 +1,8 @@
+# Kitronik's Air Quality Datalogging Board.
+SDA = 6
+SCL = 7
+ADDRESS = 0x3C
+HIT = 12  # Button A.
+STAY = 13  # Button B.
+BUTTONS_ACTIVE_HIGH = True
+BUZZER = 4

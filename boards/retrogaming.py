@@ -1,0 +1,6 @@
+# YouMakeTech's Pico RetroGaming System.
+SDA = 14
+SCL = 15
+HIT = 7  # Button B.
+STAY = 6  # Button A.
+BUZZER = 18

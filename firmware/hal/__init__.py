@@ -1,0 +1,1 @@
+"""The hardware. Only this package imports `machine`, and importing it touches nothing."""

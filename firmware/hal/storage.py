@@ -1,0 +1,47 @@
+"""Small files in one folder of the flash."""
+
+import os
+
+
+class Storage:
+    """Every change is all or nothing on littlefs. A full or failing flash raises OSError."""
+
+    def __init__(self, folder: str = "saves") -> None:
+        self._folder = folder
+        # Kept in memory, since each look at the flash takes milliseconds.
+        try:
+            self._names = set(os.listdir(folder))
+            self._has_folder = True
+        except OSError:
+            self._names = set()
+            self._has_folder = False
+
+    def exists(self, name: str) -> bool:
+        return name in self._names
+
+    def read(self, name: str) -> bytes:
+        with open(self._path(name), "rb") as file:
+            return file.read()
+
+    def write(self, name: str, data: bytes) -> None:
+        if not self._has_folder:
+            os.mkdir(self._folder)
+            self._has_folder = True
+        # littlefs replaces a file's contents in one step, but first creates it empty.
+        target = name if self.exists(name) else "new"
+        with open(self._path(target), "wb") as file:
+            file.write(data)
+        if target != name:
+            self.rename(target, name)
+
+    def rename(self, name: str, new_name: str) -> None:
+        os.rename(self._path(name), self._path(new_name))
+        self._names.discard(name)
+        self._names.add(new_name)
+
+    def remove(self, name: str) -> None:
+        os.remove(self._path(name))
+        self._names.discard(name)
+
+    def _path(self, name: str) -> str:
+        return self._folder + "/" + name
