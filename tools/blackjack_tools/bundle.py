@@ -1,0 +1,72 @@
+"""The files that go on the device."""
+
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path, PurePosixPath
+
+import mpy_cross
+
+from . import folders
+from .errors import UserError
+
+Files = dict[str, bytes]
+
+MAIN = "main.py"
+BOARD = "board.py"
+# The folders that hold the game's compiled code and nothing else.
+CODE_FOLDERS = ("hal", "lib/blackjack")
+
+
+def device_files(board: bytes) -> Files:
+    """Paths and contents. main.py is last, so that it is installed last."""
+    hal, library = CODE_FOLDERS
+    return {
+        BOARD: board,
+        **compile_folder(folders.FIRMWARE / "hal", hal),
+        **compile_folder(folders.LIBRARY, library),
+        MAIN: (folders.FIRMWARE / MAIN).read_bytes(),
+    }
+
+
+def compile_folder(folder: Path, destination: str) -> Files:
+    """Plain bytecode, which loads on every Pico and every MicroPython from 1.23."""
+    sources = sorted(folder.rglob("*.py"))
+    names = [PurePosixPath(destination, *path.relative_to(folder).parts) for path in sources]
+    with ThreadPoolExecutor() as pool:
+        compiled = pool.map(_compile, sources, names)
+        return {
+            str(name.with_suffix(".mpy")): code for name, code in zip(names, compiled, strict=True)
+        }
+
+
+def _compile(source: Path, name: PurePosixPath) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        output = Path(scratch, "out.mpy")
+        short_name = "/".join(name.parts[-2:])
+        arguments = ("-s", short_name, "-o", str(output), str(source))
+        process = mpy_cross.run(*arguments, stderr=subprocess.PIPE, text=True)
+        _, errors = process.communicate()
+        if process.returncode:
+            raise UserError(f"{source} doesn't compile: {' '.join(errors.split())}")
+        return output.read_bytes()
+
+
+def write_folder(files: Files, folder: Path) -> list[Path]:
+    """Returns the copies kept of a main.py or board.py that was different."""
+    kept = []
+    for name, contents in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if name in (MAIN, BOARD) and path.exists() and path.read_bytes() != contents:
+            spare = next(copy for copy in backup_names(name) if not (folder / copy).exists())
+            kept.append(path.rename(folder / spare))
+        path.write_bytes(contents)
+    return kept
+
+
+def backup_names(name: str) -> Iterator[str]:
+    yield f"{name}.bak"
+    for number in range(2, 1000):
+        yield f"{name}.bak{number}"

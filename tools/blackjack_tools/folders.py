@@ -1,0 +1,25 @@
+"""Where things are: the device's sources, the cache and the simulator's saves."""
+
+from pathlib import Path
+
+import platformdirs
+
+import blackjack
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries firmware/ and boards/ inside this package. A checkout has them at its top.
+_ROOT = _PACKAGE / "device" if (_PACKAGE / "device").is_dir() else _PACKAGE.parents[1]
+
+LIBRARY = Path(blackjack.__file__).parent
+FIRMWARE = _ROOT / "firmware"
+BOARDS = _ROOT / "boards"
+STANDIN = _PACKAGE / "standin"
+PROBE = _PACKAGE / "on_board" / "probe.py"
+
+
+def cache() -> Path:
+    return platformdirs.user_cache_path("pico-blackjack")
+
+
+def saves() -> Path:
+    return platformdirs.user_data_path("pico-blackjack")
