@@ -2,7 +2,7 @@
 
 RANKS = 13
 DECK_SIZE = 52
-ACE, TEN, JACK = 0, 9, 10
+JACK = 10
 RANK_NAMES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUIT_LETTERS = "SHDC"
 

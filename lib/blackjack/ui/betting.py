@@ -2,7 +2,7 @@
 
 from ..core.rules import largest_bet
 from ..core.table import Table
-from . import sounds
+from . import art, sounds
 from .canvas import CENTRE, RIGHT, WIDTH, Canvas
 from .cards import CARD_WIDTH, FACE_DOWN, draw_card
 from .menu import Chooser
@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
 _USUAL_BETS = (10, 20, 30, 40, 50, 100, 150, 200, 250, 300, 400, 500)
-_CHIPS_A_STACK = 6
+_CHIPS_A_STACK = 7
+_CHIP_FACE, _CHIP_EDGE = art.sprites(art.load("chips").CHIP)
 
 
 class Betting(Chooser):
@@ -40,13 +41,12 @@ class Betting(Chooser):
         table = self._table
         bet = self._bets[self.cursor]
         canvas.heading("YOUR BET")
-        for chip in range(self.cursor + 1):
-            stack, height = divmod(chip, _CHIPS_A_STACK)
-            _draw_chip(canvas, stack * 19, 49 - 4 * height)
-        canvas.outline(40, 27, 33, 16)
-        canvas.big(str(bet), 57, 31, CENTRE)
+        _draw_stack(canvas, 0, min(self.cursor + 1, _CHIPS_A_STACK))
+        _draw_stack(canvas, 20, self.cursor + 1 - _CHIPS_A_STACK)
+        canvas.outline(44, 27, 33, 16)
+        canvas.big(str(bet), 61, 31, CENTRE)
         if bet == table.player.chips:
-            canvas.text("ALL IN", 57, 46, CENTRE)
+            canvas.text("ALL IN", 61, 46, CENTRE)
         canvas.text(self.session.profile.name(), WIDTH, 18, RIGHT)
         canvas.text(f"o{table.player.chips}", WIDTH, 26, RIGHT)
         shoe = table.shoe
@@ -55,10 +55,11 @@ class Betting(Chooser):
         canvas.fill_rect(88, 49, 38 - 38 * shoe.dealt // len(shoe.cards), 2, 1)
 
 
-def _draw_chip(canvas: Canvas, x: int, y: int) -> None:
-    canvas.box(x, y, 17, 3)
-    for notch in (3, 8, 13):
-        canvas.fill_rect(x + notch, y, 1, 3, 0)
+def _draw_stack(canvas: Canvas, x: int, chips: int) -> None:
+    for chip in range(chips):
+        canvas.blit(_CHIP_EDGE, x, 48 - 4 * chip, 0)
+    if chips > 0:
+        canvas.blit(_CHIP_FACE, x, 48 - 4 * chips, 0)
 
 
 class Shuffle(Screen):

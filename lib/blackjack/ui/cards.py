@@ -1,6 +1,6 @@
 """Draws cards, and lays out a hand of any length in a given width."""
 
-from ..core.cards import JACK, RANKS, TEN, Hand
+from ..core.cards import JACK, RANKS, Hand
 from . import art
 from .canvas import INVERT, Canvas
 
@@ -39,14 +39,13 @@ def draw_card(canvas: Canvas, card: int, x: int, y: int, covered: bool = False) 
         return
     rank, suit = card % RANKS, card // RANKS
     canvas.box(x, y, CARD_WIDTH, CARD_HEIGHT)
-    canvas.blit(_RANKS[rank], x + (1 if rank == TEN else 2), y + 2, 1, INVERT)
-    if covered:
+    canvas.blit(_RANKS[rank], x + 2, y + 2, 1, INVERT)
+    if covered or rank >= JACK:
         canvas.blit(_SUITS[suit], x + 2, y + 12, 1, INVERT)
-    elif rank >= JACK:
-        canvas.blit(_SUITS[suit], x + 2, y + 12, 1, INVERT)
-        canvas.blit(_COURT[rank - JACK], x + 8, y + 2, 1, INVERT)
     else:
         canvas.blit(_PIPS[suit], x + 7, y + 11, 1, INVERT)
+    if rank >= JACK and not covered:
+        canvas.blit(_COURT[rank - JACK], x + 8, y + 2, 1, INVERT)
 
 
 def _draw_tile(canvas: Canvas, card: int, x: int, y: int) -> None:

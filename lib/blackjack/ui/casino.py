@@ -90,8 +90,7 @@ class CasinoScreen(TableScreen):
             return f"INSURANCE FOR {self.round.bet // 2}?"
         if DOUBLE in open_now:
             # The holds leave no room in the bottom row to name the chord.
-            holds = "HOLD:DOUBLE/SPLIT" if SPLIT in open_now else "YOUR PLAY?"
-            return holds + "   BOTH:MENU"
+            return "HOLD TO DOUBLE OR SPLIT" if SPLIT in open_now else "BOTH BUTTONS: MENU"
         return super().prompt()
 
     def outcome(self, seat: int) -> str:
@@ -121,4 +120,4 @@ class CasinoScreen(TableScreen):
         canvas.text(f"o{chips}", WIDTH, 0, RIGHT)
         canvas.text(stake, 0, 49)
         if self.round.insurance:
-            canvas.text(f"INS {self.round.insurance}", 0, 17)
+            canvas.text(f"INS{self.round.insurance}", 0, 17)

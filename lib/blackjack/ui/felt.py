@@ -101,7 +101,7 @@ class Felt:
         frames = self._session.frames()
         for left in range(frames - 1, -1, -1):
             # Slowing as it arrives, like a card pushed across felt.
-            self._loose = card, x + (WIDTH - x) * left * left // (frames * frames), y, 0
+            self._loose = card, x + left + (WIDTH - x - frames) * left**2 // frames**2, y, 0
             yield FRAME_MS
         if card == FACE_DOWN:
             self._has_hidden_card = True

@@ -46,7 +46,7 @@ class LabelRow:
             if stuck >> side & 1:
                 text = "STUCK"
             elif hold:
-                text += (" b" if crowded else " HOLD:") + hold
+                text = (text + (" b" if crowded else " HOLD:") + hold).strip()
             width = SMALL.width(text) + 2 * _PADDING if text else 0
             x = (WIDTH - width) * side
             self._spans[side] = x, width

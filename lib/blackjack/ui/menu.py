@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     Item = tuple[str, str, Callable[[], object]]
 
 _ROWS = 4
-_ROW_HEIGHT = 10
+_ROW_HEIGHT = 9
 _TOP = 16
 
 
@@ -67,7 +67,7 @@ class Menu(Chooser):
         right = WIDTH
         if len(items) > _ROWS:
             right -= 5
-            track = _ROWS * _ROW_HEIGHT - 2
+            track = _ROWS * _ROW_HEIGHT - 1
             canvas.fill_rect(WIDTH - 2, _TOP + 1, 1, track, 1)
             thumb_top = _TOP + 1 + track * first // len(items)
             canvas.fill_rect(WIDTH - 3, thumb_top, 3, track * _ROWS // len(items) + 1, 1)

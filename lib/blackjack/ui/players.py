@@ -1,7 +1,7 @@
 """The menus for choosing, naming, resetting and deleting players."""
 
 from ..core.player import Player
-from .gestures import BOTH, HOLD_HIT, TAP_STAY
+from .gestures import BOTH, HOLD_HIT, TAP_HIT, TAP_STAY
 from .menu import Figures, Menu, Notice
 from .naming import Naming
 from .session import Session
@@ -84,7 +84,8 @@ class Confirmation(Notice):
 
     def __init__(self, session: Session, verb: str, text: str, then: "Callable[[], None]") -> None:
         super().__init__(session, verb + "?", text, then)
-        self.labels = ("NO", "KEEP", verb, "", "")
+        self.labels = ("", "KEEP", verb, "", "")
 
     def on(self, gesture: int) -> None:
-        super().on(TAP_STAY if gesture == HOLD_HIT else BOTH)
+        if gesture != TAP_HIT:
+            super().on(TAP_STAY if gesture == HOLD_HIT else BOTH)

@@ -41,7 +41,7 @@ class Panel:
         self._columns_remapped = False
         self._rows_remapped = False
         self._mode = _PAGE_MODE
-        self._page = 0
+        self.page = 0
         self._column = 0
         self._command: list[int] = []
         self.changes += 1
@@ -102,12 +102,12 @@ class Panel:
         while data:
             self._column %= self._columns
             count = min(len(data), self._columns - self._column)
-            start = self._page * self._columns + self._column
+            start = self.page * self._columns + self._column
             self.ram[start : start + count] = data[:count]
             data = data[count:]
             self._column += count
             if self._column == self._columns and self._mode == _HORIZONTAL_MODE:
-                self._page = (self._page + 1) % PAGES
+                self.page = (self.page + 1) % PAGES
 
     def _take_command_byte(self, byte: int) -> None:
         command = self._command
@@ -120,7 +120,7 @@ class Panel:
         if argument is not None:
             self._configure(code, argument)
         elif 0xB0 <= code <= 0xB7:
-            self._page = code & 7 if self._mode == _PAGE_MODE else self._page
+            self.page = code & 7 if self._mode == _PAGE_MODE else self.page
         elif code < 0x10:
             self._column = self._column & 0xF0 | code
         elif code < 0x20:
@@ -147,4 +147,4 @@ class Panel:
         elif code == 0x21:
             self._column = argument
         elif code == 0x22:
-            self._page = argument & 7
+            self.page = argument & 7

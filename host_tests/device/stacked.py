@@ -1,0 +1,39 @@
+"""Stacked cards for tests."""
+
+from blackjack.core.cards import RANK_NAMES, SUIT_LETTERS
+from blackjack.core.shoe import Shoe
+
+_shuffled_pick = Shoe._fix_one
+
+
+def cards(text):
+    """With no suit given, each card takes the next one, so a single deck can supply them."""
+    found = []
+    for index, word in enumerate(text.split()):
+        has_suit = word[-1] in SUIT_LETTERS
+        suit = SUIT_LETTERS.index(word[-1]) if has_suit else index % 4
+        found.append(RANK_NAMES.index(word[:-1] if has_suit else word) + 13 * suit)
+    return found
+
+
+def drawing(text):
+    remaining = cards(text)
+    return lambda: remaining.pop(0)
+
+
+def stack_shoes(text):
+    """Whichever shoe is drawn from next gives these cards, and then goes on at random."""
+    wanted = cards(text)
+
+    def pick(shoe):
+        if not wanted:
+            _shuffled_pick(shoe)
+            return
+        card, rest = wanted.pop(0), list(shoe.cards[shoe.fixed :])
+        if card not in rest:
+            card = [other for other in rest if other % 13 == card % 13][0]
+        at = shoe.fixed + rest.index(card)
+        shoe.cards[at], shoe.cards[shoe.fixed] = shoe.cards[shoe.fixed], card
+        shoe.fixed += 1
+
+    Shoe._fix_one = pick

@@ -1,0 +1,194 @@
+"""Every screen, reached with the buttons and compared with its picture in host_tests/screens."""
+
+from rig import HIT, STAY, Rig, record_screen
+from stacked import drawing, stack_shoes
+
+from blackjack.core.player import Player
+from standin.world import world
+
+
+def shot(rig, keys, name):
+    rig.keys(keys)
+    record_screen(name)
+
+
+def casino(cards, chips=1000, bet=10):
+    rig = Rig()
+    player = rig.session.player()
+    player.chips, player.last_bet = chips, bet
+    stack_shoes(cards)
+    rig.choose("CASINO")
+    return rig
+
+
+def party(cards, players):
+    from blackjack.ui import party
+
+    party.endless_deck = lambda random, number: drawing(cards)
+    rig = Rig()
+    rig.choose("PARTY", "RANDOM DEAL")
+    rig.keys("h" * ((players - 2) % 5))
+    return rig
+
+
+def test_title():
+    rig = Rig()
+    record_screen("title")
+    world.set_button(STAY, True)
+    rig.run(20)
+    record_screen("title_label_lit")
+
+
+def test_classic_alone():
+    rig = Rig()
+    stack_shoes("AH KS 6C 8D 3D   AS 9H JC 5D   10D 7C 6S QH QD")
+    shot(rig, "s", "classic_players")
+    shot(rig, "s", "classic_soft_17")
+    rig.press("h")
+    record_screen("classic_card_sliding")
+    rig.settle()
+    shot(rig, "s", "classic_win")
+    shot(rig, "s", "classic_natural")
+    shot(rig, "s h", "classic_bust")
+    shot(rig, "b", "classic_menu")
+
+
+def test_classic_five_players():
+    rig = Rig()
+    stack_shoes("10 A 9 7 2 8 K Q 7 4 3 10 K 7 4 A 8")
+    shot(rig, "s H", "classic_five_seats")
+    shot(rig, "s s h", "classic_five_playing")
+    rig.keys("b")
+    rig.choose("ALL HANDS")
+    record_screen("classic_five_all_hands")
+    shot(rig, "s h s h h s", "classic_five_result")
+    shot(rig, "h h h h", "classic_five_result_one_hand")
+
+
+def test_party_number():
+    rig = Rig()
+    rig.choose("PARTY")
+    record_screen("party_deal")
+    shot(rig, "h s hs hhs hhh", "party_number")
+    shot(rig, "s hhhhs s", "party_playing")
+    shot(rig, "h s h h s", "party_result")
+
+
+def test_party_with_15_cards():
+    rig = party("A 10 K 9 Q  A K 6 9 10  A 2 A A 2 A A 2 A A 2 A 2  7 3", 5)
+    shot(rig, "s" + "h" * 12, "party_14_cards")
+    shot(rig, "h s h h s", "party_five_result")
+    shot(rig, "h", "party_15_cards")
+
+
+def test_party_all_bust():
+    rig = party("K 9 Q 8 5 6", 2)
+    shot(rig, "s h h", "party_all_bust")
+
+
+def test_casino_round():
+    rig = casino("6H 5C 5S KD 9C QS", bet=50)
+    record_screen("casino_bet")
+    shot(rig, "s", "casino_double_open")
+    world.press(HIT, 0, 700)
+    rig.run(420)
+    record_screen("casino_hold_bar")
+    rig.run(300)
+    rig.settle()
+    record_screen("casino_doubled_win")
+
+
+def test_casino_insurance_and_surrender():
+    rig = casino("KH AS 9C JD  10 K 6 9", bet=100)
+    shot(rig, "s", "casino_insurance")
+    shot(rig, "h", "casino_insurance_pays")
+    shot(rig, "s b", "casino_menu")
+    rig.choose("SURRENDER")
+    record_screen("casino_surrendered")
+
+
+def test_casino_four_hands_and_seven_digits():
+    rig = casino("8 A 8 6 8 8 3 K 10 5 9 A", chips=8_888_888, bet=500)
+    rig.session.player().name = "WWWWWWWW"
+    shot(rig, "h H", "casino_bet_largest")
+    shot(rig, "s h", "casino_split_open")
+    shot(rig, "S S S H s", "casino_four_hands")
+    shot(rig, "h s", "casino_four_hands_result")
+    shot(rig, "h", "casino_four_hands_first")
+
+
+def test_the_longest_hands():
+    from blackjack.core.casino import CasinoRound
+    from blackjack.core.rules import Rules
+    from blackjack.core.table import Table
+    from blackjack.ui.casino import CasinoScreen
+
+    rig = Rig()
+    rig.session.player().chips = 8_888_888
+    table = Table(rig.session.player(), Rules(), rig.session.random)
+    played = CasinoRound(drawing("A A A A A A A A A 5 A A A A A"), Rules(hits_soft_17=True), 500, 8_888_888)
+    # No player is asked again at soft 21, so only a forced hand gets this long.
+    table.round = played
+    played.act("decline")
+    for _ in range(19):
+        played.hands[0].add(0)
+        played.events.append(("dealt", 0, 0))
+    rig.session.open(CasinoScreen(rig.session, table, played))
+    rig.settle()
+    shot(rig, "s", "casino_longest_hands")
+
+
+def test_casino_shuffle_and_going_broke():
+    rig = casino("10 10 7 9", chips=10)
+    record_screen("casino_all_in")
+    shot(rig, "s s", "casino_loss")
+    shot(rig, "s", "casino_broke")
+    rig.session.player().table.shoe.look_ahead(300)
+    rig.session.player().table.shoe.dealt = 300
+    rig.press("s")
+    rig.run(150)
+    record_screen("casino_shuffle")
+
+
+def test_title_with_a_round_to_resume():
+    casino("10 10 6 9").keys("s")
+    Rig()
+    record_screen("title_resume")
+
+
+def test_players():
+    rig = Rig()
+    rich = rig.session.profile.players[2] = Player("WWWWWWWW")
+    rich.chips = rich.peak_chips = 8_888_888
+    rich.wins, rich.losses, rich.pushes, rich.naturals = 51234, 56789, 9876, 5432
+    rig.choose("PLAYERS")
+    record_screen("players")
+    rig.choose("WWWWWWWW")
+    record_screen("player_menu")
+    rig.choose("STATISTICS")
+    record_screen("player_statistics_1")
+    shot(rig, "h", "player_statistics_2")
+    rig.keys("s")
+    rig.choose("DELETE")
+    record_screen("player_delete")
+    rig.keys("s")
+    rig.choose("RESET")
+    record_screen("player_reset")
+    rig.keys("s b")
+    rig.choose("NEW PLAYER")
+    record_screen("naming")
+    shot(rig, "h s s  h s hhh s  h s", "naming_letter")
+
+
+def test_settings():
+    rig = Rig()
+    rig.choose("SETTINGS")
+    record_screen("settings")
+    rig.choose("CASINO RULES")
+    record_screen("settings_rules")
+    rig.keys("b")
+    rig.choose("SELF-TEST")
+    shot(rig, "s s", "self_test")
+    rig.press("h")
+    rig.run(1200)
+    record_screen("self_test_pattern")

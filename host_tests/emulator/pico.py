@@ -1,0 +1,160 @@
+"""An emulated Pico on a breadboard: rp2040py, with the parts and timing that it leaves out."""
+
+import os
+import random
+from pathlib import Path
+
+from littlefs import LittleFS, UserContext
+from rp2040py.device.bootrom import BOOTROM_B1
+from rp2040py.execute_batch import execute_batch
+from rp2040py.peripherals.peripheral import BasePeripheral
+from rp2040py.simulator import Simulator
+from rp2040py.utils.logging import ConsoleLogger, LogLevel
+
+from blackjack_tools import image, stock, uf2
+from blackjack_tools.standin.panel import Panel
+
+HIT, STAY = 14, 15
+FLASH_SIZE = 2 << 20
+MODEL = stock.MODELS["pico"]
+FILESYSTEM = slice(MODEL.filesystem_start - uf2.FLASH_START, FLASH_SIZE)
+NO_FIRMWARE = "no stock firmware: set PICO_UF2 to an RPI_PICO .uf2 from micropython.org"
+
+_MS = 1_000_000
+_CYCLE_NS = 8
+_BIT_NS = 2500
+# Typical times of the Pico's flash chip, by command: sector erase and page program.
+_FLASH_NS = {0x20: 45 * _MS, 0x02: 400_000}
+
+
+def stock_images():
+    """$PICO_UF2, which may list several files, or else the cached download."""
+    listed = [Path(path) for path in os.environ.get("PICO_UF2", "").split(os.pathsep) if path]
+    return listed or [path for path in [MODEL.cached()] if path.exists()]
+
+
+def programmed(uf2_data, flash=None):
+    """The flash after a UF2 is dropped on it."""
+    flash = bytearray(flash or b"\xff" * FLASH_SIZE)
+    for address, page in uf2.decode(uf2_data, "image").pages.items():
+        start = address - uf2.FLASH_START
+        flash[start : start + len(page)] = page
+    return flash
+
+
+def mounted(flash):
+    context = UserContext(buffer=bytearray(flash[FILESYSTEM]))
+    return LittleFS(context, block_count=MODEL.filesystem_blocks, **image.LITTLEFS)
+
+
+class _RingOscillator(BasePeripheral):
+    noise = None
+
+    def read_uint32(self, offset):
+        return self.noise.getrandbits(1) if offset == 0x1C else 0xFFFFFFFF
+
+
+class Pico:
+    def __init__(self, flash, panel=None, seed=1):
+        self.panel = panel or Panel()
+        # The time in ms and the page of every byte that altered the panel's RAM.
+        self.changes = []
+        self.lit_at = None
+        self.erases = 0
+        self._simulator = Simulator()
+        self._clock = self._simulator.clock
+        self._stop = self._clock.create_alarm(self._halt)
+        chip = self.chip = self._simulator.rp2040
+        chip.logger = ConsoleLogger(LogLevel.ERROR)
+        chip.load_bootrom(BOOTROM_B1)
+        chip.flash[:FLASH_SIZE] = bytes(flash)
+        oscillator = chip.peripherals[0x40060] = _RingOscillator(chip, "ROSC")
+        oscillator.noise = random.Random(seed)
+        self._wire_i2c(chip.i2c[0])
+        self._slow_the_flash(chip.ssi)
+        chip.core.pc = uf2.FLASH_START
+
+    def now(self):
+        return self._clock.nanos / _MS
+
+    def awake_ms(self):
+        return self.chip.core.cycles * _CYCLE_NS / _MS
+
+    def flash(self):
+        return bytes(self.chip.flash[:FLASH_SIZE])
+
+    def after(self, milliseconds, happen):
+        self._clock.create_alarm(happen).schedule(milliseconds * _MS)
+
+    def run(self, milliseconds):
+        self._stop.schedule(milliseconds * _MS)
+        self._simulator.stopped = False
+        while not self._simulator.stopped:
+            execute_batch(self._simulator, 1)
+
+    def run_until(self, condition, limit_ms, step_ms=5):
+        end = self.now() + limit_ms
+        while not condition():
+            assert self.now() < end, f"still waiting after {limit_ms} emulated ms"
+            self.run(step_ms)
+
+    def jump(self, milliseconds):
+        """Move the clock on without running the core, to skip a long wait."""
+        self._clock.tick(milliseconds * _MS)
+
+    def set_button(self, pin, down):
+        self.chip.gpio[pin].set_input_value(not down)
+
+    def press(self, pin, length_ms=60, bounce_ms=0):
+        """Schedule a press whose contacts chatter twice a millisecond at each end."""
+        for start, down in ((0, True), (length_ms, False)):
+            for flip in range(2 * bounce_ms + 1):
+                level = down == (flip % 2 == 0)
+                self.after(start + flip / 2, lambda level=level: self.set_button(pin, level))
+
+    def _halt(self):
+        self._simulator.stopped = True
+
+    def _wire_i2c(self, bus):
+        """The emulator's I2C takes no time, so each step completes after its bits at 400 kHz."""
+        pending = []
+        alarm = self._clock.create_alarm(lambda: pending.pop()())
+
+        def after_bits(bits, complete):
+            pending.append(complete)
+            alarm.schedule(bits * _BIT_NS)
+
+        def connect(address, mode):
+            self.panel.start()
+            after_bits(9, lambda: bus.complete_connect(self.panel.answers(address)))
+
+        def write(byte):
+            self._deliver(byte)
+            bus.complete_write(self.panel.plugged_in)
+
+        bus.on_start = lambda repeated: after_bits(1, bus.complete_start)
+        bus.on_connect = connect
+        bus.on_write_byte = lambda byte: after_bits(9, lambda: write(byte))
+        bus.on_read_byte = lambda ack: after_bits(9, lambda: bus.complete_read(self.panel.status()))
+        bus.on_stop = lambda: after_bits(1, bus.complete_stop)
+
+    def _deliver(self, byte):
+        """Give the panel a byte, and log it if it alters a pixel."""
+        panel = self.panel
+        before, page = bytes(panel.ram), panel.page
+        panel.receive(bytes([byte]))
+        if panel.is_lit() and self.lit_at is None:
+            self.lit_at = self.now()
+        if panel.ram != before:
+            self.changes.append((self.now(), page))
+
+    def _slow_the_flash(self, controller):
+        apply_command = controller._apply_command
+
+        def timed():
+            command = controller._tx_buffer[0] if controller._tx_buffer else None
+            apply_command()
+            self.erases += command == 0x20
+            self._clock.tick(_FLASH_NS.get(command, 0))
+
+        controller._apply_command = timed

@@ -1,0 +1,74 @@
+"""Plays the game on an emulated Pico."""
+
+from blackjack.core.cards import DECK_SIZE
+from blackjack.core.player import Player
+from blackjack.core.profile import Settings
+from blackjack.core.table import Table
+from blackjack.saves import codec
+from blackjack.saves.record import seal
+from blackjack_tools import boards, bundle, image, notation
+
+from .pico import HIT, STAY, Pico, programmed
+
+LABEL_PAGE = 7
+# Longer than any pause in the animation of one player's round.
+_STILL_MS = 900
+
+
+def game_files():
+    return bundle.device_files(boards.load(None))
+
+
+def flash_with(firmware, files):
+    return programmed(image.build(files, firmware, None))
+
+
+def has_labels(pico):
+    return any(pico.panel.picture()[LABEL_PAGE * 128 :])
+
+
+def boot(flash, panel=None, seed=1):
+    """A Pico at the title, with its background loading done."""
+    pico = Pico(flash, panel, seed)
+    pico.run_until(lambda: has_labels(pico), 1500)
+    pico.run(500)
+    return pico
+
+
+def settle(pico, still_ms=_STILL_MS):
+    since = pico.now()
+    pico.run_until(lambda: pico.now() - max(since, pico.changes[-1][0]) >= still_ms, 20_000, 20)
+
+
+def press(pico, key, bounce_ms=0):
+    """Returns at the moment of release."""
+    length = 650 if key in "HS" else 60
+    for pin, keys in ((HIT, "hHb"), (STAY, "sSb")):
+        if key in keys:
+            pico.press(pin, length, bounce_ms)
+    pico.run(length)
+
+
+def play(pico, keys, bounce_ms=0, still_ms=_STILL_MS):
+    for key in keys.replace(" ", ""):
+        press(pico, key, bounce_ms)
+        settle(pico, still_ms)
+
+
+def saves_with_round(cards, **settings):
+    """Save files for four seasoned players. The first has just been dealt from these cards."""
+    chosen = Settings()
+    chosen.last_game = 1
+    vars(chosen).update(settings)
+    files = {"saves/settings.a": seal(codec.encode_settings(chosen), 1)}
+    stack = [card + 13 * (index % 4) for index, card in enumerate(notation.parse_cards(cards))]
+    for slot in range(1, 5):
+        player = Player("WWWWWWWW")
+        player.chips = player.peak_chips = 8_888_888
+        player.wins = player.losses = player.pushes = 50_000
+        player.table = Table(player, chosen.rules, lambda limit: limit // 2)
+        player.table.shoe.arrange([0] * DECK_SIZE, stack)
+        player.table.deal(500)
+        for copy, serial in (("a", 1), ("b", 2)):
+            files[f"saves/player{slot}.{copy}"] = seal(codec.encode_player(player), serial)
+    return files
