@@ -1,4 +1,8 @@
 # Pico Blackjack. MicroPython runs this file at power-on; Ctrl-C stops it.
-from hal.boot import run
+import blackjack_archive
+
+blackjack_archive.mount()
+
+from hal.boot import run  # noqa: E402 (it is in the archive)
 
 run()

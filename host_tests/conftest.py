@@ -22,7 +22,9 @@ settings.load_profile("quick")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--record", action="store_true", help="write the pictures instead of comparing")
+    parser.addoption(
+        "--record", action="store_true", help="write the pictures instead of comparing"
+    )
 
 
 def pytest_configure(config):
@@ -54,7 +56,8 @@ def run_in_micropython(config, script, heap=simulator.PICO_HEAP, timeout=200):
     """Its output. A crash, a hang or an early exit fails the test."""
     files = staged_files(config)
     path = os.pathsep.join(str(files / part) for part in ("", "lib", "tests"))
-    script = f"import standin; standin.install()\n{script}\nprint({PASSED!r})"
+    mount = f"import blackjack_archive; blackjack_archive.mount({str(files / bundle.ARCHIVE)!r})"
+    script = f"{mount}\nimport standin; standin.install()\n{script}\nprint({PASSED!r})"
     with tempfile.TemporaryDirectory() as flash:
         try:
             result = subprocess.run(

@@ -1,9 +1,8 @@
 """Every screen, reached with the buttons and compared with its picture in host_tests/screens."""
 
+from blackjack.core.player import Player
 from rig import HIT, STAY, Rig, record_screen
 from stacked import drawing, stack_shoes
-
-from blackjack.core.player import Player
 from standin.world import world
 
 
@@ -126,7 +125,9 @@ def test_the_longest_hands():
     rig = Rig()
     rig.session.player().chips = 8_888_888
     table = Table(rig.session.player(), Rules(), rig.session.random)
-    played = CasinoRound(drawing("A A A A A A A A A 5 A A A A A"), Rules(hits_soft_17=True), 500, 8_888_888)
+    played = CasinoRound(
+        drawing("A A A A A A A A A 5 A A A A A"), Rules(hits_soft_17=True), 500, 8_888_888
+    )
     # No player is asked again at soft 21, so only a forced hand gets this long.
     table.round = played
     played.act("decline")

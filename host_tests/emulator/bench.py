@@ -48,7 +48,8 @@ def _flash(whole_frames, extra_files):
         with tempfile.TemporaryDirectory() as scratch:
             source = (folders.FIRMWARE / "hal" / "display.py").read_text() + _WHOLE_FRAMES
             Path(scratch, "display.py").write_text(source)
-            files |= bundle.compile_folder(Path(scratch), "hal")
+            modules = bundle.modules() | bundle.compile_folder(Path(scratch), "hal")
+        files[bundle.ARCHIVE] = bundle.archive(modules)
     return player.flash_with(stock_images()[0], files)
 
 
@@ -95,7 +96,9 @@ def _slide_frames(pico, start):
 
 
 def response(whole_frames):
-    pico = player.boot(_flash(whole_frames, player.saves_with_round("2 9 3 7 2 4 3 5", last_game=0)))
+    pico = player.boot(
+        _flash(whole_frames, player.saves_with_round("2 9 3 7 2 4 3 5", last_game=0))
+    )
     taps, slides = {}, []
 
     def tap(name, pin):
@@ -117,7 +120,9 @@ def response(whole_frames):
     tap("change the bet", HIT)
     tap("deal in Casino", STAY)
     if "-v" in sys.argv:
-        print(*(f"{lit:5.1f} {answer:5.1f}  {name}" for name, (lit, answer) in taps.items()), sep="\n")
+        print(
+            *(f"{lit:5.1f} {answer:5.1f}  {name}" for name, (lit, answer) in taps.items()), sep="\n"
+        )
         print([[round(b - a) for a, b in pairwise(slide)] for slide in slides])
     lights, answers = zip(*taps.values())
     frames = [later - earlier for slide in slides for earlier, later in pairwise(slide)]

@@ -4,6 +4,7 @@ import subprocess
 import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from itertools import accumulate
 from pathlib import Path, PurePosixPath
 
 import mpy_cross
@@ -15,19 +16,32 @@ Files = dict[str, bytes]
 
 MAIN = "main.py"
 BOARD = "board.py"
-# The folders that hold the game's compiled code and nothing else.
-CODE_FOLDERS = ("hal", "lib/blackjack")
+ARCHIVE = "blackjack.bin"
+_ARCHIVE_READER = "blackjack_archive"
 
 
 def device_files(board: bytes) -> Files:
-    """Paths and contents. main.py is last, so that it is installed last."""
-    hal, library = CODE_FOLDERS
+    """Names and contents, in the order to install them: main.py is last."""
+    reader = folders.FIRMWARE / f"{_ARCHIVE_READER}.py"
     return {
         BOARD: board,
-        **compile_folder(folders.FIRMWARE / "hal", hal),
-        **compile_folder(folders.LIBRARY, library),
+        ARCHIVE: archive(modules()),
+        f"{_ARCHIVE_READER}.mpy": _compile(reader, PurePosixPath(reader.name)),
         MAIN: (folders.FIRMWARE / MAIN).read_bytes(),
     }
+
+
+def modules() -> Files:
+    hal = compile_folder(folders.FIRMWARE / "hal", "hal")
+    return hal | compile_folder(folders.LIBRARY, "blackjack")
+
+
+def archive(contents: Files) -> bytes:
+    """In the format that firmware/blackjack_archive.py reads."""
+    offsets = accumulate(map(len, contents.values()), initial=0)
+    lines = (f"/{path} {at} {len(data)}\n" for (path, data), at in zip(contents.items(), offsets))
+    index = ("\n" + "".join(lines)).encode()
+    return len(index).to_bytes(4, "little") + index + b"".join(contents.values())
 
 
 def compile_folder(folder: Path, destination: str) -> Files:

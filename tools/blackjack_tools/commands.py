@@ -72,7 +72,7 @@ def build(args: Namespace) -> None:
     if args.folder:
         for copy in bundle.write_folder(files, args.folder):
             print(f"Kept the file that was there as {copy}.")
-        print(f"Wrote {len(files)} files. Copy everything in {args.folder} to the top of the Pico.")
+        print(f"Wrote {', '.join(files)} to {args.folder}. Copy them to the Pico.")
         return
     if args.firmware and args.output.resolve() == args.firmware.resolve():
         raise UserError(

@@ -34,10 +34,8 @@ def examine(port: str, board_file: bytes | None, wait_seconds: int) -> bool:
 
 def _findings(device: SerialTransport, board_file: bytes | None, wait: int) -> Iterator[Finding]:
     yield True, connection.check_version(device)
-    installed = flash.survey(device)
-    on_board = bytes(device.fs_readfile(bundle.BOARD)) if bundle.BOARD in installed else None
-    source = board_file or on_board or boards.load(None)
-    yield _check_install(flash.outdated(bundle.device_files(source), installed), installed)
+    source = board_file or flash.read_wiring(device) or boards.load(None)
+    yield _check_install(device, source)
     board = Board(source)
     for problem in board.problems:
         yield False, f"board.py: {problem}"
@@ -52,10 +50,11 @@ def _findings(device: SerialTransport, board_file: bytes | None, wait: int) -> I
     yield from _check_buttons(device, board, wait)
 
 
-def _check_install(outdated: list[str], installed: dict[str, str]) -> Finding:
+def _check_install(device: SerialTransport, board_file: bytes) -> Finding:
+    outdated = list(flash.outdated(device, bundle.device_files(board_file)))
     if not outdated:
         return True, "the game is installed and whole"
-    if "hal/boot.mpy" not in installed:
+    if not device.fs_exists(bundle.ARCHIVE):
         return False, "the game isn't installed: run blackjack flash"
     if outdated == [bundle.BOARD]:
         return False, "the board's board.py isn't the one checked here: run blackjack flash --board"

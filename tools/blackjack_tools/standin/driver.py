@@ -7,7 +7,7 @@ import select
 import sys
 import time
 
-from blackjack.wiring import Board
+import blackjack_archive
 
 from . import install
 from .world import world
@@ -91,6 +91,9 @@ def _live() -> "Iterator[None]":
 def main() -> None:
     """Run in the folder of the device's files, with a mode and a seed as arguments."""
     mode, seed = sys.argv[1:]
+    blackjack_archive.mount()
+    from blackjack.wiring import Board
+
     with open("board.py", "rb") as file:
         world.set_up(Board(file.read()), int(seed) if seed else None)
     # With a host attached the firmware waits in short steps, so keys are seen at once.
