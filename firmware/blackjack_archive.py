@@ -1,29 +1,45 @@
 """Lets `import` find the game's modules in one file.
 
 littlefs takes about 10 ms to find each module, which for the whole game would double the time
-to start. The file is a 4-byte length, an index of that length with a line "path offset size"
-for each module, and then the modules' ordinary .mpy bytes.
+to start. The file is a 4-byte length, an index of that length, and ordinary .mpy files end to
+end. The index has a line of the folders, then a line "path offset size" for each module.
 """
 
 import io
 import sys
 import vfs
-from errno import ENOENT
 from micropython import const
 
 _MOUNT_POINT = "/game"
 _FOLDER = const(0x4000)
 _FILE = const(0x8000)
+_ENOENT = const(2)
 
 
-class _Archive:
-    """As much of a read-only filesystem as `import` needs."""
+class Archive:
+    """As much of a read-only filesystem as `import` needs.
 
-    def __init__(self, name: str) -> None:
+    Inside `with Archive():` nothing else is searched, since even `import time` looks for a
+    file first. Afterwards the usual places are back, and the game can still be imported.
+    """
+
+    def __init__(self, name: str = "blackjack.bin") -> None:
         self._file = open(name, "rb")  # noqa: SIM115 (open for as long as it is mounted)
         length = int.from_bytes(self._file.read(4), "little")
-        self._index = self._file.read(length)
+        index = self._file.read(length)
+        self._folders = index[: index.index(b"\n")].decode().split()
+        self._index = index
         self._modules_start = 4 + length
+        self._usual_path = [place for place in sys.path if place != _MOUNT_POINT]
+
+    def __enter__(self) -> None:
+        if _MOUNT_POINT in sys.path:
+            vfs.umount(_MOUNT_POINT)
+        vfs.mount(self, _MOUNT_POINT)
+        sys.path[:] = [_MOUNT_POINT]
+
+    def __exit__(self, *error: object) -> None:
+        sys.path.extend(self._usual_path)
 
     def mount(self, readonly: bool, mkfs: bool) -> None:
         pass
@@ -32,22 +48,18 @@ class _Archive:
         self._file.close()
 
     def stat(self, path: str) -> "tuple[int, ...]":
-        line = b"\n" + path.encode()
-        if line + b"/" in self._index:
-            return (_FOLDER,) + (0,) * 9
-        if line + b" " in self._index:
-            return (_FILE,) + (0,) * 9
-        raise OSError(ENOENT)
+        if path in self._folders:
+            return (_FOLDER, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+        # Every module is in a package, and a search of the index is slow enough to avoid.
+        if path.endswith(".mpy") and path.count("/") > 1 and self._find(path) >= 0:
+            return (_FILE, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+        raise OSError(_ENOENT)
 
     def open(self, path: str, mode: str) -> io.BytesIO:
-        start = self._index.index(b"\n" + path.encode() + b" ")
+        start = self._find(path)
         _, offset, size = self._index[start : self._index.index(b"\n", start + 1)].split()
         self._file.seek(self._modules_start + int(offset))
         return io.BytesIO(self._file.read(int(size)))
 
-
-def mount(name: str = "blackjack.bin") -> None:
-    """After this, `hal` and `blackjack` can be imported."""
-    if _MOUNT_POINT not in sys.path:
-        vfs.mount(_Archive(name), _MOUNT_POINT)
-        sys.path.insert(0, _MOUNT_POINT)
+    def _find(self, path: str) -> int:
+        return self._index.find(b"\n" + path[:-4].encode() + b" ")

@@ -1,8 +1,7 @@
 # Pico Blackjack. MicroPython runs this file at power-on; Ctrl-C stops it.
-import blackjack_archive
+from blackjack_archive import Archive
 
-blackjack_archive.mount()
+with Archive():
+    from hal.boot import run
 
-from hal.boot import run  # noqa: E402 (it is in the archive)
-
-run()
+    run()

@@ -56,7 +56,8 @@ def run_in_micropython(config, script, heap=simulator.PICO_HEAP, timeout=200):
     """Its output. A crash, a hang or an early exit fails the test."""
     files = staged_files(config)
     path = os.pathsep.join(str(files / part) for part in ("", "lib", "tests"))
-    mount = f"import blackjack_archive; blackjack_archive.mount({str(files / bundle.ARCHIVE)!r})"
+    archive = str(files / bundle.ARCHIVE)
+    mount = f"import blackjack_archive\nwith blackjack_archive.Archive({archive!r}): pass"
     script = f"{mount}\nimport standin; standin.install()\n{script}\nprint({PASSED!r})"
     with tempfile.TemporaryDirectory() as flash:
         try:

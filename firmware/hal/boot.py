@@ -4,6 +4,7 @@ from micropython import const
 from time import ticks_ms
 
 from blackjack.ui.art import title_picture
+from blackjack.ui.loading import borrow
 from blackjack.wiring import Board
 
 from .display import Display
@@ -12,13 +13,14 @@ _BOTH_BUTTONS = const(3)
 
 
 def read_board() -> Board:
+    parse = borrow("blackjack.board_file").parse
     try:
         with open("board.py", "rb") as file:
-            return Board(file.read())
+            board: Board = parse(file.read())
     except OSError:
-        board = Board(b"")
+        board = parse(b"")
         board.problems = ["the file is missing: install the game again"]
-        return board
+    return board
 
 
 def run() -> None:

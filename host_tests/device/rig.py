@@ -2,9 +2,9 @@
 
 from time import ticks_ms
 
+from blackjack.board_file import parse
 from blackjack.ui.art import title_picture
 from blackjack.ui.session import SKIP
-from blackjack.wiring import Board
 from hal.buttons import Buttons
 from hal.display import Display
 from hal.handheld import Handheld
@@ -15,7 +15,7 @@ BREADBOARD = b"SDA = 4\nSCL = 5\nHIT = 14\nSTAY = 15\nBUZZER = 16\n"
 
 
 def set_up_world(settings=b"", seed=1):
-    world.set_up(Board(BREADBOARD + settings), seed)
+    world.set_up(parse(BREADBOARD + settings), seed)
     return world
 
 

@@ -29,10 +29,10 @@ def stack_shoes(text):
         if not wanted:
             _shuffled_pick(shoe)
             return
-        card, rest = wanted.pop(0), list(shoe.cards[shoe.fixed :])
-        if card not in rest:
+        card, rest = wanted.pop(0), bytes(shoe.cards[shoe.fixed :])
+        if bytes([card]) not in rest:
             card = [other for other in rest if other % 13 == card % 13][0]
-        at = shoe.fixed + rest.index(card)
+        at = shoe.fixed + rest.index(bytes([card]))
         shoe.cards[at], shoe.cards[shoe.fixed] = shoe.cards[shoe.fixed], card
         shoe.fixed += 1
 

@@ -1,6 +1,7 @@
 """Every screen, reached with the buttons and compared with its picture in host_tests/screens."""
 
 from blackjack.core.player import Player
+from blackjack.core.rules import Rules
 from rig import HIT, STAY, Rig, record_screen
 from stacked import drawing, stack_shoes
 from standin.world import world
@@ -118,7 +119,6 @@ def test_casino_four_hands_and_seven_digits():
 
 def test_the_longest_hands():
     from blackjack.core.casino import CasinoRound
-    from blackjack.core.rules import Rules
     from blackjack.core.table import Table
     from blackjack.ui.casino import CasinoScreen
 
@@ -144,8 +144,7 @@ def test_casino_shuffle_and_going_broke():
     record_screen("casino_all_in")
     shot(rig, "s s", "casino_loss")
     shot(rig, "s", "casino_broke")
-    rig.session.player().table.shoe.look_ahead(300)
-    rig.session.player().table.shoe.dealt = 300
+    rig.session.settings.rules = Rules(decks=8)
     rig.press("s")
     rig.run(150)
     record_screen("casino_shuffle")

@@ -66,9 +66,10 @@ def saves_with_round(cards, **settings):
         player = Player("WWWWWWWW")
         player.chips = player.peak_chips = 8_888_888
         player.wins = player.losses = player.pushes = 50_000
-        player.table = Table(player, chosen.rules, lambda limit: limit // 2)
-        player.table.shoe.arrange([0] * DECK_SIZE, stack)
-        player.table.deal(500)
+        table = Table(player, chosen.rules, lambda limit: limit // 2)
+        # The slowest shoe to save and restore is one that is nearly due for a shuffle.
+        table.shoe.arrange([4] * DECK_SIZE, stack)
+        table.deal(500)
         for copy, serial in (("a", 1), ("b", 2)):
             files[f"saves/player{slot}.{copy}"] = seal(codec.encode_player(player), serial)
     return files

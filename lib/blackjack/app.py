@@ -23,8 +23,6 @@ _LONGEST_WAIT_MS = 500
 _QUIET_MS = 80
 _CONTRASTS = (0x20, 0x7F, 0xFF)
 _DIM_CONTRAST = 0x01
-# Imported while the title waits, one at a time, so that the first game starts at once.
-_WARM_UP = ("cards", "felt", "overview", "table", "seats", "classic", "betting", "casino")
 
 
 class App:
@@ -41,7 +39,7 @@ class App:
         self.flipped = False
         self.tone = 0
         self.asleep = False
-        self._saves = Saves(storage, random)
+        self._saves = Saves(storage)
         self.session = Session(self._saves.profile, random)
         self.session.open(Title(self.session, title))
         self._gestures = Gestures(now, buttons)
@@ -49,9 +47,8 @@ class App:
         self._backdrop = bytearray(len(self.canvas.pixels))
         self._last_activity = self._script_due = self._note_ends = now
         self._notes: tuple[int, ...] = ()
-        self._warm_up = list(_WARM_UP)
         self._may_have_changed = False
-        self._has_garbage = False
+        self._needs_tidying = False
         self._saving = not self._saves.too_new
         if self._saves.damaged:
             self._tell(
@@ -83,11 +80,10 @@ class App:
             return False
         if self.session.screens[-1].script and ticks_diff(self._script_due, now) < _QUIET_MS:
             return False
-        tidying = bool(self._warm_up or self._has_garbage) and not self._notes
-        return self._may_have_changed or tidying
+        return self._may_have_changed or (self._needs_tidying and not self._notes)
 
     def do_chore(self) -> None:
-        """Save, or load ahead, or collect garbage. This can stop the chip for 50 ms."""
+        """Save, or else load ahead and collect garbage. Either can take 50 ms or more."""
         if self._may_have_changed:
             self._may_have_changed = False
             was_saving, self._saving = self._saving, self._saves.write()
@@ -96,10 +92,9 @@ class App:
                     "NOT SAVING",
                     "THE FLASH IS FULL OR FAILING. YOU CAN PLAY ON, BUT IT WON'T BE KEPT.",
                 )
-        elif self._warm_up:
-            __import__("blackjack.ui." + self._warm_up.pop(0))
         else:
-            self._has_garbage = False
+            self._needs_tidying = False
+            self.session.screens[-1].get_ready()
             gc.collect()
 
     def _tell(self, title: str, text: str) -> None:
@@ -148,7 +143,7 @@ class App:
         screen = session.screens[-1]
         if session.needs_redraw:
             session.needs_redraw = False
-            self._has_garbage = True
+            self._needs_tidying = True
             canvas.clear()
             screen.draw(canvas)
             self._backdrop[:] = canvas.pixels

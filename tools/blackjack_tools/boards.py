@@ -3,6 +3,7 @@
 import codecs
 from pathlib import Path
 
+from blackjack.board_file import parse
 from blackjack.wiring import Board
 
 from . import folders
@@ -28,7 +29,7 @@ def load(name: str | None) -> bytes:
 
 
 def check(source: bytes, name: str) -> Board:
-    board = Board(source)
+    board = parse(source)
     if board.problems:
         raise UserError(f"{name}: " + "; ".join(board.problems))
     return board

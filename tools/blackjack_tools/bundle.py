@@ -4,7 +4,6 @@ import subprocess
 import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from itertools import accumulate
 from pathlib import Path, PurePosixPath
 
 import mpy_cross
@@ -38,9 +37,12 @@ def modules() -> Files:
 
 def archive(contents: Files) -> bytes:
     """In the format that firmware/blackjack_archive.py reads."""
-    offsets = accumulate(map(len, contents.values()), initial=0)
-    lines = (f"/{path} {at} {len(data)}\n" for (path, data), at in zip(contents.items(), offsets))
-    index = ("\n" + "".join(lines)).encode()
+    lines = [" ".join(sorted({f"/{PurePosixPath(path).parent}" for path in contents}))]
+    offset = 0
+    for path, data in contents.items():
+        lines.append(f"/{path.removesuffix('.mpy')} {offset} {len(data)}")
+        offset += len(data)
+    index = "".join(line + "\n" for line in lines).encode()
     return len(index).to_bytes(4, "little") + index + b"".join(contents.values())
 
 

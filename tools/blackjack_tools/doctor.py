@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from mpremote.transport_serial import SerialTransport
 
+from blackjack.board_file import parse
 from blackjack.wiring import Board
 
 from . import boards, bundle, connection, flash, folders
@@ -36,7 +37,7 @@ def _findings(device: SerialTransport, board_file: bytes | None, wait: int) -> I
     yield True, connection.check_version(device)
     source = board_file or flash.read_wiring(device) or boards.load(None)
     yield _check_install(device, source)
-    board = Board(source)
+    board = parse(source)
     for problem in board.problems:
         yield False, f"board.py: {problem}"
     if board.problems:

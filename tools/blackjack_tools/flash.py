@@ -5,7 +5,7 @@ import hashlib
 from mpremote.transport_serial import SerialTransport
 from rich.progress import BarColumn, DownloadColumn, Progress
 
-from blackjack.wiring import Board
+from blackjack.board_file import parse
 
 from . import boards, bundle, connection
 from .bundle import ARCHIVE, BOARD, MAIN, Files
@@ -42,7 +42,7 @@ def _holds(device: SerialTransport, name: str, data: bytes) -> bool:
 def _current_wiring(device: SerialTransport) -> bytes:
     source = read_wiring(device)
     # Until the game is installed, a board.py may belong to some other program.
-    if source is None or (Board(source).problems and not device.fs_exists(ARCHIVE)):
+    if source is None or (parse(source).problems and not device.fs_exists(ARCHIVE)):
         return boards.load(None)
     boards.check(source, "the Pico's board.py (replace it with --board)")
     print("Keeping the wiring in its board.py.")

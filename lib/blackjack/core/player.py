@@ -1,11 +1,9 @@
 """A player's chips and statistics."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .table import Table
-
 STARTING_CHIPS = 1000
 MAX_NAME_LENGTH = 8
+# The length of `Player.table` between rounds.
+CLEARED_TABLE_SIZE = 31
 
 
 class Tally:
@@ -41,10 +39,11 @@ class Player(Tally):
         self.streak = 0
         self.best_streak = 0
         self.fresh_starts = 0
-        self.table: Table | None = None
+        # Their shoe and open round, kept up to date by `Table`.
+        self.table = b""
 
     def in_round(self) -> bool:
-        return self.table is not None and self.table.open_round() is not None
+        return len(self.table) > CLEARED_TABLE_SIZE
 
     def record(self, net: int, natural: bool) -> None:
         """Count a finished round. A push neither extends nor ends a streak."""

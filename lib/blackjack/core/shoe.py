@@ -48,18 +48,24 @@ class Shoe:
 
     def arrange(self, discards: "Sequence[int]", upcoming: "Sequence[int]") -> None:
         """Start again with `discards[card]` of each card gone, and `upcoming` on top."""
-        gone, rest = bytearray(), bytearray()
-        used = list(discards)
+        on_top = bytearray(DECK_SIZE)
         for card in upcoming:
-            used[card] += 1
-        if max(used) > self.decks:
-            raise ValueError("more of one card than the shoe holds")
+            on_top[card] += 1
+        cards = self.cards
+        gone, rest = 0, len(cards)
         for card in range(DECK_SIZE):
-            gone += bytes((card,) * discards[card])
-            rest += bytes((card,) * (self.decks - used[card]))
-        self.cards = gone + bytes(upcoming) + rest
-        self.round_start = self.dealt = len(gone)
-        self.fixed = self.dealt + len(upcoming)
+            spare = self.decks - discards[card] - on_top[card]
+            if spare < 0:
+                raise ValueError("more of one card than the shoe holds")
+            for _ in range(discards[card]):
+                cards[gone] = card
+                gone += 1
+            for _ in range(spare):
+                rest -= 1
+                cards[rest] = card
+        cards[gone:rest] = bytes(upcoming)
+        self.round_start = self.dealt = gone
+        self.fixed = rest
 
     def _fix_one(self) -> None:
         cards, at = self.cards, self.fixed

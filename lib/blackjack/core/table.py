@@ -2,6 +2,7 @@
 
 from .cards import DECK_SIZE
 from .casino import CasinoRound, check_bet
+from .player import CLEARED_TABLE_SIZE, Player
 from .round import ACTIONS, RuleError
 from .rules import Rules, largest_bet, rules_from
 from .shoe import Shoe
@@ -9,26 +10,26 @@ from .shoe import Shoe
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .chance import Random
-    from .player import Player
 
 # Cards decided ahead and saved, so an action made again after a power cut draws the same ones.
 _LOOK_AHEAD = 16
-_RULES_END = 5
-_DISCARDS_END = _RULES_END + DECK_SIZE // 2
+_RULES_SIZE = CLEARED_TABLE_SIZE - DECK_SIZE // 2
 
 
 class Table:
-    """Deals the player's rounds, and settles each into their chips and statistics."""
+    """Picks up from `player.table`, and keeps that, the chips and the statistics in step.
 
-    def __init__(self, player: "Player", rules: Rules, random: "Random") -> None:
+    `rules` is for a player who has no table yet. `prepare` changes them between rounds.
+    """
+
+    def __init__(self, player: Player, rules: Rules, random: "Random") -> None:
         self.player = player
-        self.rules = rules
+        self.rules = rules_from(list(player.table[:_RULES_SIZE])) if player.table else rules
         self.round: CasinoRound | None = None
-        self.shoe = Shoe(rules.decks, random)
+        self.shoe = Shoe(self.rules.decks, random)
         self._random = random
-
-    def open_round(self) -> "CasinoRound | None":
-        return self.round if self.round and not self.round.is_over() else None
+        if player.table:
+            self._restore(player.table)
 
     def is_broke(self) -> bool:
         return not largest_bet(self.player.chips)
@@ -38,12 +39,10 @@ class Table:
         self._check_between_rounds()
         self.round = None
         self.rules = rules
-        if rules.decks != self.shoe.decks:
-            self.shoe = Shoe(rules.decks, self._random)
-        elif self.shoe.is_low():
-            self.shoe.shuffle()
-        else:
+        if rules.decks == self.shoe.decks and not self.shoe.is_low():
             return False
+        self.shoe = Shoe(rules.decks, self._random)
+        self._record()
         return True
 
     def deal(self, bet: int) -> CasinoRound:
@@ -52,50 +51,51 @@ class Table:
         self.player.last_bet = bet
         self.shoe.discard()
         self.round = CasinoRound(self.shoe.draw, self.rules, bet, self.player.chips)
-        self._settle(self.round)
+        self._record()
         return self.round
 
     def act(self, action: str) -> None:
         if self.round is None:
             raise RuleError("no round has been dealt")
         self.round.act(action)
-        self._settle(self.round)
-
-    def snapshot(self) -> bytes:
-        """The rules, the discards, and an open round as its actions and cards."""
-        shoe = self.shoe
-        open_round = self.open_round()
-        counts = bytearray(DECK_SIZE // 2)
-        for card in shoe.cards[: shoe.round_start if open_round else shoe.dealt]:
-            counts[card >> 1] += 16 if card & 1 else 1
-        snapshot = bytes(self.rules.fields()) + counts
-        if open_round:
-            shoe.look_ahead(_LOOK_AHEAD)
-            actions = [ACTIONS.index(action) for action in open_round.actions]
-            snapshot += bytes([len(actions)] + actions) + shoe.cards[shoe.round_start : shoe.fixed]
-        return snapshot
+        self._record()
 
     def _check_between_rounds(self) -> None:
-        if self.open_round():
+        if self.player.in_round():
             raise RuleError("a round is still open")
 
-    def _settle(self, played: CasinoRound) -> None:
-        if played.is_over():
-            self.player.add_chips(played.net())
-            self.player.record(played.net(), played.hands[0].is_natural())
+    def _record(self) -> None:
+        """Settle a finished round. An open one is kept as its actions and its cards."""
+        player, played, shoe = self.player, self.round, self.shoe
+        if played and not played.is_over():
+            shoe.look_ahead(_LOOK_AHEAD)
+            actions = [ACTIONS.index(action) for action in played.actions]
+            cards = shoe.cards[shoe.round_start : shoe.fixed]
+            player.table = self._cleared(shoe.round_start) + bytes([len(actions)] + actions) + cards
+            return
+        player.table = self._cleared(shoe.dealt)
+        if played:
+            player.add_chips(played.net())
+            player.record(played.net(), played.hands[0].is_natural())
 
+    def _cleared(self, discards: int) -> bytes:
+        """The rules, then how many of each card are gone, four bits for each."""
+        counts = bytearray(DECK_SIZE // 2)
+        for card in self.shoe.cards[:discards]:
+            counts[card >> 1] += 16 if card & 1 else 1
+        return bytes(self.rules.fields()) + counts
 
-def restore_table(player: "Player", snapshot: bytes, random: "Random") -> Table:
-    """The table that made `snapshot`. An open round is played again from its cards."""
-    table = Table(player, rules_from(list(snapshot[:_RULES_END])), random)
-    discards: list[int] = []
-    for pair in snapshot[_RULES_END:_DISCARDS_END]:
-        discards.extend((pair & 15, pair >> 4))
-    played = snapshot[_DISCARDS_END:]
-    cards_start = 1 + played[0] if played else 0
-    table.shoe.arrange(discards, played[cards_start:])
-    if played:
-        table.deal(player.last_bet)
-        for code in played[1:cards_start]:
-            table.act(ACTIONS[code])
-    return table
+    def _restore(self, saved: bytes) -> None:
+        discards = bytearray(DECK_SIZE)
+        for card in range(DECK_SIZE):
+            discards[card] = saved[_RULES_SIZE + (card >> 1)] >> 4 * (card & 1) & 15
+        played = saved[CLEARED_TABLE_SIZE:]
+        cards_start = 1 + played[0] if played else 0
+        self.shoe.arrange(discards, played[cards_start:])
+        if played:
+            player = self.player
+            self.round = CasinoRound(self.shoe.draw, self.rules, player.last_bet, player.chips)
+            for code in played[1:cards_start]:
+                self.round.act(ACTIONS[code])
+            if self.round.is_over():
+                raise RuleError("the saved round isn't open")

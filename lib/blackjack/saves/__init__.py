@@ -10,20 +10,18 @@ from .record import Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..core.chance import Random
     from .record import Storage
 
 
 class Saves:
     """Loads `profile`. After that, `damaged` and `too_new` say what was found."""
 
-    def __init__(self, storage: "Storage", random: "Random") -> None:
+    def __init__(self, storage: "Storage") -> None:
         self._settings = Record(storage, "settings")
         self._players = [Record(storage, f"player{slot + 1}") for slot in range(PLAYER_SLOTS)]
         settings = self._settings.load(codec.decode_settings)
         players = [
-            record.load(lambda data, version: codec.decode_player(data, version, random))
-            or (Player() if record.damaged else None)
+            record.load(codec.decode_player) or (Player() if record.damaged else None)
             for record in self._players
         ]
         records = self._players + [self._settings]

@@ -3,11 +3,6 @@
 from ..core.player import Player
 from ..core.profile import PLAYER_SLOTS, Settings
 from ..core.rules import rules_from
-from ..core.table import restore_table
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..core.chance import Random
 
 VERSION = 1
 
@@ -39,7 +34,7 @@ def encode_settings(settings: Settings) -> bytes:
     return bytes(settings.rules.fields() + [getattr(settings, name) for name, _ in _SETTINGS])
 
 
-def decode_settings(payload: bytes, version: int) -> Settings:
+def decode_settings(payload: bytes) -> Settings:
     settings = Settings()
     settings.rules = rules_from(list(payload[:_RULES_SIZE]))
     for (name, count), value in zip(_SETTINGS, payload[_RULES_SIZE:]):
@@ -53,12 +48,12 @@ def encode_player(player: Player) -> bytes:
     sections = (
         player.name.encode(),
         _pack([getattr(player, name) for name in _FIGURES]),
-        player.table.snapshot() if player.table else b"",
+        player.table,
     )
     return b"".join(bytes((len(section),)) + section for section in sections)
 
 
-def decode_player(payload: bytes, version: int, random: "Random") -> Player:
+def decode_player(payload: bytes) -> Player:
     sections = []
     while payload:
         end = 1 + payload[0]
@@ -68,8 +63,7 @@ def decode_player(payload: bytes, version: int, random: "Random") -> Player:
     figures = _unpack(sections[1])
     for index, name in enumerate(_FIGURES):
         setattr(player, name, figures[index])
-    if sections[2]:
-        player.table = restore_table(player, sections[2], random)
+    player.table = sections[2]
     return player
 
 

@@ -42,14 +42,14 @@ class Record:
         self._serial = 0
         self._payload: bytes | None = None
 
-    def load(self, decode: "Callable[[bytes, int], T]") -> "T | None":
-        """The newest good copy, through `decode(payload, version)`. Bad ones are set aside."""
+    def load(self, decode: "Callable[[bytes], T]") -> "T | None":
+        """The newest good copy, decoded. Bad ones are set aside."""
         copies = [self._open(name) for name in self._files if self._storage.exists(name)]
         for serial, version, payload, name in sorted((c for c in copies if c), reverse=True):
             if version > VERSION:
                 continue
             try:
-                value = decode(payload, version)
+                value = decode(payload)
             except (ValueError, IndexError):
                 self._set_aside(name)
                 continue

@@ -11,7 +11,7 @@ LEFT, CENTRE, RIGHT = 0, 1, 2
 # A blit palette that swaps ink and paper.
 INVERT = FrameBuffer(bytearray((1, 0)), 2, 1, MONO_VLSB)
 _BLANK = bytes(WIDTH * HEIGHT // 8)
-_MOST_CACHED = 32
+_MOST_CACHED = 20
 
 
 class Font:

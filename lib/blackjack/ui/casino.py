@@ -14,10 +14,15 @@ from .table import TableScreen, tune_for
 
 def start(session: Session) -> None:
     player = session.player()
-    table = player.table = player.table or Table(player, session.settings.rules, session.random)
-    resumed = table.open_round()
-    if resumed:
-        screen = CasinoScreen(session, table, resumed)
+    try:
+        table = Table(player, session.settings.rules, session.random)
+    except (ValueError, IndexError):
+        player.table = b""
+        text = "THE SAVED CARDS CAN'T BE USED. YOUR CHIPS ARE SAFE, AND THE SHOE IS NEW."
+        session.open(Notice(session, "DAMAGED SAVE", text, lambda: start(session)))
+        return
+    if table.round:
+        screen = CasinoScreen(session, table, table.round)
         screen.finish_script()
         session.open(screen)
     else:

@@ -71,6 +71,9 @@ class Screen:
     def draw_moving(self, canvas: "Canvas") -> None:
         """Paint what changes at each turn of the script, over what `draw` left."""
 
+    def get_ready(self) -> None:
+        """Slow work to do in a quiet moment, so that the next gesture is answered at once."""
+
     def finish_script(self) -> None:
         for _ in self.script or ():
             pass

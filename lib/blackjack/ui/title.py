@@ -1,6 +1,7 @@
 """The title picture with the main menu."""
 
 from .canvas import Canvas
+from .loading import Parts
 from .menu import Menu
 from .session import Session
 
@@ -8,13 +9,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .menu import Item
 
+# Each is a module with a `start(session)`. The games come first, as `last_game` counts them.
+_PARTS = ("classic", "casino", "party", "players", "settings")
+_GAMES = 3
+
 
 class Title(Menu):
-    """Each part of the game is imported when it is chosen, so that the title is up at once."""
-
     def __init__(self, session: Session, picture: bytearray) -> None:
         super().__init__(session, "", self._items)
         self._picture = picture
+        self._parts = Parts()
         self.cursor = session.settings.last_game
 
     def draw(self, canvas: Canvas) -> None:
@@ -24,39 +28,14 @@ class Title(Menu):
     def cancel(self) -> None:
         """There is nothing to go back to."""
 
+    def get_ready(self) -> None:
+        self._parts.load(_PARTS[self.cursor])
+
     def _items(self) -> "list[Item]":
-        return [
-            ("CLASSIC", "", self._classic),
-            ("CASINO", "RESUME" if self.session.player().in_round() else "", self._casino),
-            ("PARTY", "", self._party),
-            ("PLAYERS", "", self._players),
-            ("SETTINGS", "", self._settings),
-        ]
+        resume = "RESUME" if self.session.player().in_round() else ""
+        return [(part.upper(), resume if part == "casino" else "", self._start) for part in _PARTS]
 
-    def _classic(self) -> None:
-        from .classic import start
-
-        self.session.settings.last_game = self.cursor
-        start(self.session)
-
-    def _casino(self) -> None:
-        from .casino import start
-
-        self.session.settings.last_game = self.cursor
-        start(self.session)
-
-    def _party(self) -> None:
-        from .party import start
-
-        self.session.settings.last_game = self.cursor
-        start(self.session)
-
-    def _players(self) -> None:
-        from .players import start
-
-        start(self.session)
-
-    def _settings(self) -> None:
-        from .settings import start
-
-        start(self.session)
+    def _start(self) -> None:
+        if self.cursor < _GAMES:
+            self.session.settings.last_game = self.cursor
+        self._parts.load(_PARTS[self.cursor]).start(self.session)

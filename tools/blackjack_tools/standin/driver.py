@@ -7,7 +7,7 @@ import select
 import sys
 import time
 
-import blackjack_archive
+from blackjack_archive import Archive
 
 from . import install
 from .world import world
@@ -91,11 +91,10 @@ def _live() -> "Iterator[None]":
 def main() -> None:
     """Run in the folder of the device's files, with a mode and a seed as arguments."""
     mode, seed = sys.argv[1:]
-    blackjack_archive.mount()
-    from blackjack.wiring import Board
+    with Archive(), open("board.py", "rb") as file:
+        from blackjack.board_file import parse
 
-    with open("board.py", "rb") as file:
-        world.set_up(Board(file.read()), int(seed) if seed else None)
+        world.set_up(parse(file.read()), int(seed) if seed else None)
     # With a host attached the firmware waits in short steps, so keys are seen at once.
     world.usb_address = 1
     script = _live() if mode == "live" else _scripted(mode == "film")

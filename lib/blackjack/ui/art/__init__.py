@@ -1,7 +1,8 @@
 """Pictures are kept as text, a row to a line, with # for ink. This turns them into pixels."""
 
-import sys
 from framebuf import GS8, MONO_VLSB, FrameBuffer
+
+from ..loading import borrow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,11 +10,8 @@ if TYPE_CHECKING:
 
 
 def load(name: str) -> "Any":
-    """Import a sheet of art, and forget it: as text it takes eight times the memory."""
-    path = __name__ + "." + name
-    __import__(path)
-    delattr(sys.modules[__name__], name)
-    return sys.modules.pop(path)
+    """A sheet of art, not kept: as text it takes eight times the memory."""
+    return borrow(__name__ + "." + name)
 
 
 def paint(target: FrameBuffer, picture: bytes, x: int = 0, y: int = 0) -> None:
