@@ -192,3 +192,77 @@ def test_settings():
     rig.press("h")
     rig.run(1200)
     record_screen("self_test_pattern")
+
+
+def test_hint_and_odds():
+    rig = casino("10H KS 2C 9D 4D")
+    rig.keys("s h b")
+    rig.choose("HINT")
+    record_screen("coach_hint")
+    rig.keys("s b")
+    menu = rig.screen()
+    menu.cursor = [item[0] for item in menu.items()].index("ODDS")
+    world.press(STAY, 0, 40)
+    rig.run(41)
+    record_screen("odds_working")
+    rig.run(200)
+    record_screen("odds_bust")
+    shot(rig, "h", "odds_values")
+    shot(rig, "h", "odds_disagree")
+
+
+def test_odds_with_a_double():
+    rig = casino("10H 6S KC 9D")
+    rig.keys("s b")
+    rig.choose("ODDS")
+    shot(rig, "h", "odds_values_double")
+    shot(rig, "h", "odds_agree")
+
+
+def test_coach_and_count_at_the_table():
+    rig = Rig()
+    rig.choose("TRAINING")
+    rig.choose("COACH IN CASINO", "COUNT IN CASINO")
+    record_screen("training")
+    rig.keys("b")
+    stack_shoes("8H 10S 8C 9D 5C 3D  4 2 6 5")
+    rig.session.player().chips = 8_888_888
+    rig.choose("CASINO")
+    shot(rig, "s s", "coach_wrong_play")
+    shot(rig, "s h", "casino_bet_with_count")
+    shot(rig, "s", "casino_count")
+
+
+def test_strategy_drill():
+    rig = Rig(seed=3)
+    rig.choose("TRAINING", "STRATEGY DRILL")
+    record_screen("drill_question")
+    rig.screen()._question.right_action = "surrender"
+    shot(rig, "h", "drill_wrong")
+    rig.keys("s")
+    rig.screen()._question.right_action = "stay"
+    rig.press("s")
+    record_screen("drill_right")
+
+
+def test_progress():
+    rig = Rig()
+    player = rig.session.player()
+    player.name = "WWWWWWWW"
+    player.scores.update(
+        {"hard": (120, 111), "soft": (48, 25), "pair": (7, 7), "table": (54321, 50000)}
+    )
+    rig.choose("TRAINING", "PROGRESS")
+    record_screen("progress")
+
+
+def test_counting_drill():
+    rig = Rig()
+    rig.choose("TRAINING", "COUNTING DRILL")
+    record_screen("counting")
+    shot(rig, "s", "counting_how_to")
+    shot(rig, "s", "counting_card")
+    rig.run(16_000)
+    shot(rig, "h h", "counting_sign")
+    shot(rig, "s h", "counting_size")
+    shot(rig, "s", "counting_result")

@@ -148,6 +148,18 @@ def _parser() -> argparse.ArgumentParser:
         help="chips before the bet (default: %(default)s)",
     )
     _add_rules(replay)
+
+    advise = command(commands.advise, "the coach's play and odds for a hand, from a fresh shoe")
+    advise.add_argument("--hand", required=True, help='your cards: "10 6"')
+    advise.add_argument("--up", required=True, help="the dealer's face-up card")
+    _add_rules(advise)
+
+    simulate = command(commands.simulate, "measure the house edge against basic strategy")
+    simulate.add_argument(
+        "--rounds", type=_at_least(1), default=1_000_000, help="default: a million"
+    )
+    simulate.add_argument("--seed", type=int, help="make the run repeatable")
+    _add_rules(simulate)
     return parser
 
 

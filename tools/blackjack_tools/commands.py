@@ -63,6 +63,29 @@ def replay(args: Namespace) -> None:
     _report(args, replaying.as_json(played), replaying.as_text(played))
 
 
+def advise(args: Namespace) -> None:
+    from .advise import advise
+
+    advice = advise(notation.parse_cards(args.hand), notation.parse_cards(args.up), _rules(args))
+    _report(args, advice.as_json(), advice.as_text())
+
+
+def simulate(args: Namespace) -> None:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from .simulate import simulate
+
+    with Progress(
+        console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
+    ) as progress:
+        task = progress.add_task("Playing", total=args.rounds)
+        result = simulate(
+            _rules(args), args.rounds, args.seed, lambda done: progress.advance(task, done)
+        )
+    _report(args, result.as_json(), result.as_text())
+
+
 def build(args: Namespace) -> None:
     from . import bundle, image
 

@@ -2,6 +2,8 @@
 
 STARTING_CHIPS = 1000
 MAX_NAME_LENGTH = 8
+# What the coach scores: the three kinds of drill hand, the counting drill, and real play.
+TOPICS = ("hard", "soft", "pair", "count", "table")
 # The length of `Player.table` between rounds.
 CLEARED_TABLE_SIZE = 31
 
@@ -41,6 +43,10 @@ class Player(Tally):
         self.fresh_starts = 0
         # Their shoe and open round, kept up to date by `Table`.
         self.table = b""
+        # For each topic, how many were asked and how many were right.
+        self.scores = dict.fromkeys(TOPICS, (0, 0))
+        # The drill hands still to be made up for.
+        self.missed: list[int] = []
 
     def in_round(self) -> bool:
         return len(self.table) > CLEARED_TABLE_SIZE
@@ -60,3 +66,12 @@ class Player(Tally):
     def start_afresh(self) -> None:
         self.chips = STARTING_CHIPS
         self.fresh_starts += 1
+
+    def score(self, topic: str, right: bool) -> None:
+        asked, got_right = self.scores[topic]
+        self.scores[topic] = asked + 1, got_right + right
+
+    def percent(self, topic: str) -> int:
+        """Rounded down, so that 100 means no mistakes."""
+        asked, right = self.scores[topic]
+        return 100 * right // max(1, asked)

@@ -17,6 +17,10 @@ class Settings:
         self.brightness = 1
         self.speed = 1
         self.flip = 0
+        self.coach = 0
+        self.show_count = 0
+        self.count_pace = 0
+        self.count_length = 0
 
 
 class Profile:

@@ -1,10 +1,11 @@
 """The payloads of the records, as docs/saves.md describes them."""
 
-from ..core.player import Player
+from ..core.player import TOPICS, Player
 from ..core.profile import PLAYER_SLOTS, Settings
 from ..core.rules import rules_from
 
-VERSION = 1
+# Version 2 only added to the end of each payload, so what version 1 lacks takes its default.
+VERSION = 2
 
 _RULES_SIZE = 5
 # Each setting, and how many values it has.
@@ -15,6 +16,10 @@ _SETTINGS = (
     ("brightness", 3),
     ("speed", 3),
     ("flip", 2),
+    ("coach", 2),
+    ("show_count", 2),
+    ("count_pace", 3),
+    ("count_length", 3),
 )
 _FIGURES = (
     "chips",
@@ -49,6 +54,7 @@ def encode_player(player: Player) -> bytes:
         player.name.encode(),
         _pack([getattr(player, name) for name in _FIGURES]),
         player.table,
+        _pack([number for topic in TOPICS for number in player.scores[topic]] + player.missed),
     )
     return b"".join(bytes((len(section),)) + section for section in sections)
 
@@ -64,6 +70,11 @@ def decode_player(payload: bytes) -> Player:
     for index, name in enumerate(_FIGURES):
         setattr(player, name, figures[index])
     player.table = sections[2]
+    if len(sections) > 3:
+        training = _unpack(sections[3])
+        for topic in TOPICS:
+            player.scores[topic] = training.pop(0), training.pop(0)
+        player.missed = training
     return player
 
 

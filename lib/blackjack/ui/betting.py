@@ -12,9 +12,19 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
+    from .count import Count
+
 _USUAL_BETS = (10, 20, 30, 40, 50, 100, 150, 200, 250, 300, 400, 500)
 _CHIPS_A_STACK = 7
 _CHIP_FACE, _CHIP_EDGE = art.sprites(art.load("chips").CHIP)
+
+
+def count_display(session: Session) -> "Count | None":
+    if not session.settings.show_count:
+        return None
+    from .count import Count
+
+    return Count()
 
 
 class Betting(Chooser):
@@ -26,6 +36,7 @@ class Betting(Chooser):
         super().__init__(session)
         self._table = table
         self._deal = deal
+        self._count = count_display(session)
         most = largest_bet(table.player.chips)
         last = min(table.player.last_bet, most)
         self._bets = sorted({min(bet, most) for bet in _USUAL_BETS + (last,)})
@@ -50,6 +61,9 @@ class Betting(Chooser):
         canvas.text(self.session.profile.name(), WIDTH, 18, RIGHT)
         canvas.text(f"o{table.player.chips}", WIDTH, 26, RIGHT)
         shoe = table.shoe
+        if self._count:
+            self._count.draw(canvas, shoe, shoe.dealt, [], 36)
+            return
         canvas.text("SHOE", WIDTH, 39, RIGHT)
         canvas.outline(86, 47, 42, 6)
         canvas.fill_rect(88, 49, 38 - 38 * shoe.dealt // len(shoe.cards), 2, 1)

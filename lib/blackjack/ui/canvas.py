@@ -67,6 +67,10 @@ def _load_fonts() -> "tuple[Font, Font]":
 SMALL, BIG = _load_fonts()
 
 
+def signed(number: int) -> str:
+    return f"+{number}" if number > 0 else str(number)
+
+
 class Canvas:
     """`pixels` is laid out as the panel wants it: pages of 8 rows, a byte a column."""
 
@@ -109,6 +113,11 @@ class Canvas:
     def outline(self, x: int, y: int, width: int, height: int) -> None:
         self.box(x, y, width, height)
         self.fill_rect(x + 1, y + 1, width - 2, height - 2, 0)
+
+    def key(self, text: str, x: int, y: int, width: int, chosen: bool) -> None:
+        """One of a row of large choices."""
+        (self.box if chosen else self.outline)(x, y, width, 22)
+        self.big(text, x + width // 2, y + 7, CENTRE, 0 if chosen else 1)
 
     def banner(self, text: str, y: int) -> None:
         """Dark text on a bar as wide as the screen."""

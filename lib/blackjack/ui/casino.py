@@ -1,15 +1,20 @@
 """Casino's table, and the way from one round to the next."""
 
 from ..core.casino import CasinoRound
-from ..core.round import DOUBLE, INSURE, SPLIT
+from ..core.round import DOUBLE, HIT, INSURE, SPLIT
 from ..core.table import Table
 from . import sounds
-from .betting import Betting, Shuffle
-from .canvas import RIGHT, WIDTH, Canvas
+from .betting import Betting, Shuffle, count_display
+from .canvas import RIGHT, WIDTH, Canvas, signed
 from .gestures import TAP_HIT
+from .loading import borrow
 from .menu import Notice
 from .session import Session
 from .table import TableScreen, tune_for
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .menu import Item
 
 
 def start(session: Session) -> None:
@@ -52,18 +57,35 @@ def _next_round(session: Session, table: Table, ask_bet: bool) -> None:
         deal(table.player.last_bet)
 
 
-def signed(number: int) -> str:
-    return f"+{number}" if number > 0 else str(number)
-
-
 class CasinoScreen(TableScreen):
     round: CasinoRound
 
     def __init__(self, session: Session, table: Table, played: CasinoRound) -> None:
         super().__init__(session, played)
         self.table = table
+        self._count = count_display(session)
+
+    def get_ready(self) -> None:
+        if self.session.settings.coach:
+            __import__("blackjack.ui.coach")
+
+    def menu_items(self) -> "list[Item]":
+        items = super().menu_items()
+        if not self.round.is_over():
+            items.insert(-1, ("HINT", "", self._hint))
+        if HIT in self.round.open:
+            items.insert(-1, ("ODDS", "", self._odds))
+        return items
+
+    def _hint(self) -> None:
+        self.session.replace(borrow("blackjack.ui.coach").hint(self.session, self.round))
+
+    def _odds(self) -> None:
+        self.session.replace(borrow("blackjack.ui.odds").OddsScreen(self.session, self.table))
 
     def act(self, action: str) -> None:
+        if self.session.settings.coach:
+            borrow("blackjack.ui.coach").review(self.session, self.round, action)
         self.table.act(action)
         self.animate()
 
@@ -126,3 +148,7 @@ class CasinoScreen(TableScreen):
         canvas.text(stake, 0, 49)
         if self.round.insurance:
             canvas.text(f"INS{self.round.insurance}", 0, 17)
+        if self._count:
+            shoe, hands = self.table.shoe, self.felt.hands + [self.felt.dealer]
+            shown = [card for hand in hands for card in hand.cards]
+            self._count.draw(canvas, shoe, shoe.round_start, shown, 8)

@@ -43,10 +43,7 @@ class Naming(Chooser):
         canvas.heading(self._name or "NAME?")
         if self._group:
             for index, letter in enumerate(self._group):
-                x = 5 + index * 20
-                ink = 0 if index == self.cursor else 1
-                (canvas.outline if ink else canvas.box)(x, 24, 18, 22)
-                canvas.big(letter, x + 9, 31, CENTRE, ink)
+                canvas.key(letter, 5 + index * 20, 24, 18, index == self.cursor)
             return
         width = WIDTH // 3
         for index, key in enumerate(_KEYS):

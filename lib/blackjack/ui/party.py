@@ -67,10 +67,7 @@ class NumberEntry(Chooser):
     def draw(self, canvas: Canvas) -> None:
         canvas.heading("NUMBER")
         for place, digit in enumerate((self._digits + [self.cursor, 0, 0, 0])[:_DIGITS]):
-            x = 25 + place * 20
-            ink = 0 if place == len(self._digits) else 1
-            (canvas.outline if ink else canvas.box)(x, 19, 18, 22)
-            canvas.big(str(digit), x + 9, 26, CENTRE, ink)
+            canvas.key(str(digit), 25 + place * 20, 19, 18, place == len(self._digits))
         canvas.text("SAME NUMBER, SAME CARDS", WIDTH // 2, 46, CENTRE)
 
 

@@ -49,6 +49,9 @@ class TableScreen(Screen):
         self.round.act(action)
         self.animate()
 
+    def leave(self) -> None:
+        self.session.home()
+
     def animate(self) -> None:
         self.labels = SKIP
         self.script = self._show_events()
@@ -98,7 +101,7 @@ class TableScreen(Screen):
             items.append(("SURRENDER", "", self._surrender))
         if len(self.round.hands) > 1 and not self.round.is_over():
             items.append(("ALL HANDS", "", lambda: session.replace(Overview(self))))
-        return items + [("LEAVE TABLE", "", session.home)]
+        return items + [("LEAVE TABLE", "", self.leave)]
 
     def on(self, gesture: int) -> None:
         if gesture == BOTH:

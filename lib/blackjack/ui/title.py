@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from .menu import Item
 
 # Each is a module with a `start(session)`. The games come first, as `last_game` counts them.
-_PARTS = ("classic", "casino", "party", "players", "settings")
+_PARTS = ("classic", "casino", "party", "training", "players", "settings")
 _GAMES = 3
 
 

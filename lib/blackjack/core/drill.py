@@ -1,0 +1,67 @@
+"""The strategy drill: which hand to ask next, and what an answer teaches about the player."""
+
+from .cards import RANKS
+from .casino import CasinoRound
+from .round import DECLINE
+from .rules import MAX_BET, MIN_BET
+from .strategy import best_action, chart_row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .chance import Random
+    from .player import Player
+    from .rules import Rules
+
+_MOST_MISSED = 16
+# Never makes a natural, so the player is always asked.
+_HIDDEN_VALUE = 5
+
+
+class Question:
+    """One opening hand. Up to half of them are ones that this player has got wrong.
+
+    A hand is kept as one number: the values of its two cards and the upcard, in base 11.
+    """
+
+    def __init__(self, player: "Player", rules: "Rules", random: "Random") -> None:
+        self._player = player
+        missed = player.missed
+        if random(len(missed) + max(4, len(missed))) < len(missed):
+            self.hand = missed[random(len(missed))]
+        else:
+            self.hand = _new_hand(random)
+        values = [self.hand // 121, self.hand % 11, self.hand // 11 % 11, _HIDDEN_VALUE]
+        suit = random(4)
+        cards = [_card_of(value, suit + at, random) for at, value in enumerate(values)]
+        self.round = CasinoRound(lambda: cards.pop(0), rules, MIN_BET, MAX_BET)
+        if DECLINE in self.round.open:
+            self.round.act(DECLINE)
+        self.right_action = best_action(self.round)
+        self.kind = chart_row(self.round.hands[0], self.round.open)[0]
+
+    def answer(self, action: str) -> bool:
+        """A wrong answer has to be made up for with two right ones."""
+        player, right = self._player, action == self.right_action
+        player.score(self.kind, right)
+        if not right:
+            player.missed = (player.missed + [self.hand] * 2)[-_MOST_MISSED:]
+        elif self.hand in player.missed:
+            player.missed.remove(self.hand)
+        return right
+
+
+def _new_hand(random: "Random") -> int:
+    """Half are hard totals, a quarter soft and a quarter pairs."""
+    kind = random(4)
+    if kind == 0:
+        first = second = 1 + random(10)
+    elif kind == 1:
+        first, second = 1, 2 + random(8)
+    else:
+        first = 2 + random(9)
+        second = 2 + (first - 1 + random(8)) % 9
+    return (first * 11 + second) * 11 + 1 + random(10)
+
+
+def _card_of(value: int, suit: int, random: "Random") -> int:
+    return value - 1 + (random(4) if value == 10 else 0) + RANKS * (suit % 4)
