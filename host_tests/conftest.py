@@ -15,6 +15,8 @@ from blackjack_tools import boards, bundle, pictures, simulator, unix_port
 HERE = Path(__file__).parent
 DEVICE_TESTS = HERE / "device"
 SCREENS = HERE / "screens"
+# What a Pico has free at boot. Objects are larger on a 64-bit port, so this is the harder test.
+PICO_HEAP = "236K"
 PASSED = "@passed"
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=150)
@@ -52,7 +54,7 @@ def staged_files(config):
     return config.stash[_STAGED]
 
 
-def run_in_micropython(config, script, heap=simulator.PICO_HEAP, timeout=200):
+def run_in_micropython(config, script, heap=PICO_HEAP, timeout=200):
     """Its output. A crash, a hang or an early exit fails the test."""
     files = staged_files(config)
     path = os.pathsep.join(str(files / part) for part in ("", "lib", "tests"))
@@ -84,7 +86,7 @@ class DeviceFile(pytest.File):
     """A file may set HEAP. A test whose name ends in _at_length is marked slow."""
 
     def collect(self):
-        heap = simulator.PICO_HEAP
+        heap = PICO_HEAP
         for node in ast.parse(self.path.read_text()).body:
             if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "HEAP":
                 heap = ast.literal_eval(node.value)

@@ -53,18 +53,19 @@ class Display:
         self._contrast = 0
         self._flipped = False
         # Views are made once, since comparing them is fast and slicing is not.
-        self._frame = bytearray(_WIDTH * _PAGES)
-        self._sent = bytearray(_WIDTH * _PAGES)
-        self._pages = _views(self._frame, _WIDTH)
-        self._sent_pages = _views(self._sent, _WIDTH)
-        self._tiles = _views(self._frame, _TILE)
-        self._sent_tiles = _views(self._sent, _TILE)
+        self._frame = self._sent = bytearray(_WIDTH * _PAGES)
+        self._pages = self._sent_pages = _views(self._sent, _WIDTH)
+        # The page being compared, as wanted and then as sent.
+        pair = bytearray(2 * _WIDTH)
+        self._pair_pages = _views(pair, _WIDTH)
+        self._pair_tiles = _views(pair, _TILE)
         # Three single commands, for the page and the column, then "data follows".
         self._header = bytearray(b"\x80\xb0\x80\x00\x80\x10\x40")
 
     def show(self, now: int, frame: bytearray, contrast: int = 0x7F, flipped: bool = False) -> None:
         """Call this at least twice a second: it is also how a fault is noticed and mended."""
-        self._frame[:] = frame
+        if frame is not self._frame:
+            self._frame, self._pages = frame, _views(frame, _WIDTH)
         try:
             if self.connected and flipped == self._flipped:
                 self.send_changes()
@@ -90,16 +91,17 @@ class Display:
 
     def send_changes(self) -> None:
         """For each page, one write from its first changed tile to its last."""
-        tiles, sent_tiles = self._tiles, self._sent_tiles
+        tiles = self._pair_tiles
         for page in range(_PAGES):
             if self._pages[page] != self._sent_pages[page]:
-                start = first = page * _TILES_A_PAGE
-                last = first + _TILES_A_PAGE - 1
-                while tiles[first] == sent_tiles[first]:
+                self._pair_pages[0][:] = self._pages[page]
+                self._pair_pages[1][:] = self._sent_pages[page]
+                first, last = 0, _TILES_A_PAGE - 1
+                while tiles[first] == tiles[_TILES_A_PAGE + first]:
                     first += 1
-                while tiles[last] == sent_tiles[last]:
+                while tiles[last] == tiles[_TILES_A_PAGE + last]:
                     last -= 1
-                self._send(page, (first - start) * _TILE, (last + 1 - start) * _TILE)
+                self._send(page, first * _TILE, (last + 1) * _TILE)
 
     def _check(self, now: int) -> None:
         # A panel that lost power for a moment is back at its defaults, which include "off".

@@ -6,6 +6,9 @@ from rig import HIT, STAY, Rig, record_screen
 from stacked import drawing, stack_shoes
 from standin.world import world
 
+# Some of these keep two handhelds in memory.
+HEAP = "472K"
+
 
 def shot(rig, keys, name):
     rig.keys(keys)
@@ -195,20 +198,28 @@ def test_settings():
 
 
 def test_hint_and_odds():
-    rig = casino("10H KS 2C 9D 4D")
-    rig.keys("s h b")
+    rig = Rig()
+    rig.session.settings.rules = Rules(decks=1)
+    stack_shoes("10H 4S 2C 9D")
+    rig.choose("CASINO")
+    rig.keys("s b")
     rig.choose("HINT")
     record_screen("coach_hint")
-    rig.keys("s b")
-    menu = rig.screen()
-    menu.cursor = [item[0] for item in menu.items()].index("ODDS")
-    world.press(STAY, 0, 40)
-    rig.run(41)
-    record_screen("odds_working")
-    rig.run(200)
+    rig.keys("b")
+    rig.choose("ODDS")
     record_screen("odds_bust")
     shot(rig, "h", "odds_values")
     shot(rig, "h", "odds_disagree")
+
+
+def test_odds_being_worked_out():
+    from blackjack.core.odds import Odds
+
+    Odds.work = lambda self: iter([10_000])
+    rig = casino("10H 4S 2C 9D")
+    rig.keys("s b")
+    rig.choose("ODDS")
+    record_screen("odds_working")
 
 
 def test_odds_with_a_double():
@@ -234,13 +245,14 @@ def test_coach_and_count_at_the_table():
 
 
 def test_strategy_drill():
-    rig = Rig(seed=3)
+    from blackjack.core import drill
+
+    drill._new_hand = lambda random: (10 * 11 + 6) * 11 + 10
+    rig = Rig()
     rig.choose("TRAINING", "STRATEGY DRILL")
     record_screen("drill_question")
-    rig.screen()._question.right_action = "surrender"
     shot(rig, "h", "drill_wrong")
-    rig.keys("s")
-    rig.screen()._question.right_action = "stay"
+    rig.keys("s b h")
     rig.press("s")
     record_screen("drill_right")
 

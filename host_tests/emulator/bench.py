@@ -9,6 +9,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.table import Table
 
+from blackjack.core.rules import Rules
 from blackjack_tools import bundle, folders
 
 from . import player
@@ -165,10 +166,45 @@ def memory(whole_frames):
     for key in "sSSSHshhhsss":
         player.play(pico, key)
         peak = max(peak, _live_heap(pico))
-    return {"Live heap, four split hands": f"{peak / 1024:.1f} KB"}
+    return {"Live heap, four split hands": _kilobytes(peak)}
 
 
-BENCHMARKS = (start_up, response, idling, memory)
+def _kilobytes(count):
+    return f"{count / 1024:.1f} KB"
+
+
+def _time_to_answer(pico, key):
+    """From release until the screen is complete."""
+    player.press(pico, key)
+    released = pico.now()
+    player.settle(pico)
+    return _changes_since(pico, released, labels=False)[-1] - released
+
+
+def coach(whole_frames):
+    """Two aces against an ace, hitting soft 17, has the most paths to follow."""
+    rules = Rules(decks=8, hits_soft_17=True)
+    saves = player.saves_with_round("A A A 5", rules=rules, coach=1, show_count=1)
+    pico = player.boot(_flash(whole_frames, saves | {"boot.py": _HEAP_PROBE}))
+    player.play(pico, "s s")
+    player.play(pico, "b h h", still_ms=100)
+    hint = _time_to_answer(pico, "s")
+    player.play(pico, "s b H H", still_ms=100)
+    odds = _time_to_answer(pico, "s")
+    player.play(pico, "s b H H", still_ms=100)
+    player.press(pico, "s")
+    peak = 0
+    for _ in range(12):
+        pico.run(25)
+        peak = max(peak, _live_heap(pico))
+    return {
+        "Release to the whole hint": f"{hint:.0f} ms",
+        "Release to the whole odds": f"{odds:.0f} ms",
+        "Live heap, working out the odds": _kilobytes(peak),
+    }
+
+
+BENCHMARKS = (start_up, response, idling, memory, coach)
 
 
 def main():

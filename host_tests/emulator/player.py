@@ -12,7 +12,7 @@ from .pico import HIT, STAY, Pico, programmed
 
 LABEL_PAGE = 7
 # Longer than any pause in the animation of one player's round.
-_STILL_MS = 900
+_STILL_MS = 750
 
 
 def game_files():

@@ -52,12 +52,13 @@ class App:
         self._saving = not self._saves.too_new
         if self._saves.damaged:
             self._tell(
-                "DAMAGED SAVE", "IT WAS SET ASIDE. THE LAST GOOD SAVE IS IN USE, IF THERE WAS ONE."
+                "DAMAGED SAVE",
+                "IT WAS SET ASIDE. THE\nLAST GOOD SAVE IS IN USE,\nIF THERE WAS ONE.",
             )
         if self._saves.too_new:
             self._tell(
                 "NEWER SAVE",
-                "UPDATE THE GAME TO OPEN IT. UNTIL THEN IT IS LEFT ALONE AND NOTHING IS SAVED.",
+                "UPDATE THE GAME TO OPEN\nIT. TILL THEN IT IS KEPT,\nAND NOTHING IS SAVED.",
             )
 
     def step(self, now: int, buttons: int) -> int:
@@ -90,7 +91,7 @@ class App:
             if was_saving and not self._saving:
                 self._tell(
                     "NOT SAVING",
-                    "THE FLASH IS FULL OR FAILING. YOU CAN PLAY ON, BUT IT WON'T BE KEPT.",
+                    "THE FLASH IS FULL OR\nFAILING. YOU CAN PLAY ON,\nBUT IT WON'T BE KEPT.",
                 )
         else:
             self._needs_tidying = False

@@ -12,8 +12,8 @@ from typing import Literal
 from . import bundle, folders, unix_port
 from .errors import UserError
 
-# What a Pico has free at boot. Objects are larger on a 64-bit port, so this is the harder test.
-PICO_HEAP = "236K"
+# Twice a Pico's, since the unix port's objects are twice the size.
+_HEAP = "472K"
 KEY_WORDS = {"hit": "h", "stay": "s", "stand": "s", "both": "b", "left": "h", "right": "s"}
 KEYS = "hsHSb"
 
@@ -54,7 +54,7 @@ def stage(folder: Path, board: bytes) -> None:
     bundle.write_folder(files, folder)
 
 
-def command(heap: str = PICO_HEAP) -> list[str]:
+def command(heap: str = _HEAP) -> list[str]:
     return [str(unix_port.find()), "-X", f"heapsize={heap}"]
 
 

@@ -11,57 +11,51 @@ LEFT, CENTRE, RIGHT = 0, 1, 2
 # A blit palette that swaps ink and paper.
 INVERT = FrameBuffer(bytearray((1, 0)), 2, 1, MONO_VLSB)
 _BLANK = bytes(WIDTH * HEIGHT // 8)
-_MOST_CACHED = 20
 
 
 class Font:
     """Proportional text. A character that has no glyph is drawn as a question mark."""
 
-    def __init__(self, sheets: "tuple[tuple[bytes, bytes], ...]") -> None:
-        self._glyphs: dict[int, bytes] = {}
+    def __init__(self, sheets: "tuple[tuple[bytes, bytes], ...]", most_cached: int) -> None:
+        self._columns = b""
+        # For each character, 16 times where its columns start, plus how many there are.
+        self._glyphs: dict[int, int] = {}
         for characters, sheet in sheets:
-            self._glyphs.update(zip(characters, art.columns(sheet)))
+            start = len(self._columns)
+            for code, width in zip(characters, art.widths(sheet)):
+                self._glyphs[code] = 16 * start + width + 1
+                start += width + 1
+            self._columns += art.columns(sheet)
         self._height = art.size(sheets[0][1])[1]
+        self._most_cached = most_cached
         self._cache: dict[str, tuple[FrameBuffer, int]] = {}
 
     def width(self, text: str) -> int:
-        return self.render(text)[1]
+        width = -1
+        for code in text.encode():
+            width += (self._glyphs.get(code) or self._glyphs[ord("?")]) & 15
+        return width
 
     def render(self, text: str) -> "tuple[FrameBuffer, int]":
         """A sprite of the text, and its width. Most redraws repeat the last one's text."""
         rendered = self._cache.get(text)
         if rendered is None:
-            if len(self._cache) == _MOST_CACHED:
+            if len(self._cache) == self._most_cached:
                 self._cache = {}
             strip = bytearray()
-            glyphs = self._glyphs
+            glyphs, columns = self._glyphs, self._columns
             for code in text.encode() or b" ":
-                strip += glyphs.get(code) or glyphs[ord("?")]
+                glyph = glyphs.get(code) or glyphs[ord("?")]
+                strip += columns[glyph >> 4 : (glyph >> 4) + (glyph & 15)]
             width = len(strip) - 1
             rendered = FrameBuffer(strip, width, self._height, MONO_VLSB), width
             self._cache[text] = rendered
         return rendered
 
-    def wrap(self, text: str, width: int) -> "list[str]":
-        """Lines that fit `width`. A word that is too long for one is broken."""
-        lines = []
-        for paragraph in text.split("\n"):
-            line = ""
-            for word in paragraph.split():
-                if line and self.width(line + " " + word) > width:
-                    lines.append(line)
-                    line = ""
-                line += " " + word if line else word
-                while self.width(line) > width:
-                    lines.append(line[: width // 7])
-                    line = line[width // 7 :]
-            lines.append(line)
-        return lines
-
 
 def _load_fonts() -> "tuple[Font, Font]":
     sheet = art.load("fonts")
-    return Font(sheet.SMALL), Font(sheet.BIG)
+    return Font(sheet.SMALL, 24), Font(sheet.BIG, 8)
 
 
 SMALL, BIG = _load_fonts()
@@ -99,10 +93,11 @@ class Canvas:
     def big(self, text: str, x: int, y: int, align: int = LEFT, ink: int = 1) -> int:
         return self.text(text, x, y, align, ink, BIG)
 
-    def paragraph(self, text: str, y: int, pitch: int = 9) -> None:
-        for line in SMALL.wrap(text, WIDTH - 2):
+    def paragraph(self, text: str, y: int) -> None:
+        """Centred lines."""
+        for line in text.split("\n"):
             self.text(line, WIDTH // 2, y, CENTRE)
-            y += pitch
+            y += 9
 
     def box(self, x: int, y: int, width: int, height: int, ink: int = 1) -> None:
         """A filled box with rounded corners."""
@@ -123,6 +118,10 @@ class Canvas:
         """Dark text on a bar as wide as the screen."""
         self.box(0, y, WIDTH, 8)
         self.text(text, WIDTH // 2, y + 1, CENTRE, 0)
+
+    def title_bar(self, title: str) -> None:
+        self.box(0, 1, WIDTH, 12)
+        self.big(title, WIDTH // 2, 3, CENTRE, 0)
 
     def heading(self, title: str, aside: str = "BOTH:BACK") -> None:
         """A title in the top 16 rows, which are yellow on two-colour panels."""

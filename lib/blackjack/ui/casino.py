@@ -23,7 +23,7 @@ def start(session: Session) -> None:
         table = Table(player, session.settings.rules, session.random)
     except (ValueError, IndexError):
         player.table = b""
-        text = "THE SAVED CARDS CAN'T BE USED. YOUR CHIPS ARE SAFE, AND THE SHOE IS NEW."
+        text = "THE SAVED CARDS ARE LOST.\nYOUR CHIPS ARE SAFE,\nAND THE SHOE IS NEW."
         session.open(Notice(session, "DAMAGED SAVE", text, lambda: start(session)))
         return
     if table.round:
@@ -46,7 +46,7 @@ def _next_round(session: Session, table: Table, ask_bet: bool) -> None:
 
     session.home()
     if table.is_broke():
-        offer = "THE HOUSE WILL STAKE YOU A FRESH 1000 CHIPS.\nIT KEEPS COUNT, THOUGH."
+        offer = "THE HOUSE WILL STAKE\nYOU A FRESH 1000 CHIPS.\nIT KEEPS COUNT, THOUGH."
         session.open(Notice(session, "OUT OF CHIPS", offer, start_afresh, "TAKE THEM"))
     elif table.prepare(session.settings.rules):
         session.open(Betting(session, table, deal))
@@ -78,7 +78,8 @@ class CasinoScreen(TableScreen):
         return items
 
     def _hint(self) -> None:
-        self.session.replace(borrow("blackjack.ui.coach").hint(self.session, self.round))
+        self.felt.remark = borrow("blackjack.ui.coach").hint(self.round)
+        self.session.back()
 
     def _odds(self) -> None:
         self.session.replace(borrow("blackjack.ui.odds").OddsScreen(self.session, self.table))

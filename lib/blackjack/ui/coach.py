@@ -1,7 +1,7 @@
 """The coach at the Casino table: the hint, and the word after a wrong play."""
 
 from ..core.cards import VALUES
-from ..core.round import DECLINE, DOUBLE, HIT, SPLIT, STAY, SURRENDER
+from ..core.round import DECLINE, DOUBLE, SPLIT, SURRENDER
 from ..core.strategy import best_action, chart_row
 from .menu import Notice
 
@@ -10,13 +10,11 @@ if TYPE_CHECKING:
     from ..core.casino import CasinoRound
     from .session import Session
 
-_HOW = {
-    HIT: "TAP HIT.",
-    STAY: "TAP STAY.",
-    DOUBLE: "HOLD HIT.",
-    SPLIT: "HOLD STAY.",
-    SURRENDER: "IT IS IN THE TABLE MENU.",
-    DECLINE: "TAP STAY FOR NO.",
+_HINTS = {
+    DOUBLE: "HOLD TO DOUBLE",
+    SPLIT: "HOLD TO SPLIT",
+    SURRENDER: "SURRENDER, BY MENU",
+    DECLINE: "NO INSURANCE",
 }
 
 
@@ -26,15 +24,14 @@ def _situation(played: "CasinoRound") -> str:
     kind, total = chart_row(played.hands[played.turn], played.open)
     hand = f"{kind.upper()} {total}"
     if kind == "pair":
-        hand = "TWO ACES" if total == 1 else f"A PAIR OF {total}S"
+        hand = "TWO ACES" if total == 1 else f"{total} AND {total}"
     upcard = VALUES[played.dealer.cards[0]]
     return hand + " VS " + ("ACE" if upcard == 1 else str(upcard))
 
 
-def hint(session: "Session", played: "CasinoRound") -> Notice:
+def hint(played: "CasinoRound") -> str:
     action = best_action(played)
-    text = f"THE CHART'S PLAY FOR\n{_situation(played)}.\n{_HOW[action]}"
-    return Notice(session, action.upper(), text)
+    return "HINT: " + _HINTS.get(action, action.upper())
 
 
 def review(session: "Session", played: "CasinoRound", action: str) -> None:

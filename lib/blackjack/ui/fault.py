@@ -1,15 +1,32 @@
 """The picture shown when the game can't go on."""
 
-from .canvas import CENTRE, SMALL, WIDTH, Canvas
+from .canvas import SMALL, WIDTH, Canvas
 
 _LINES = 6
+# So many of the widest character fit on a line.
+_SAFE_LENGTH = 21
 
 
 def fault_picture(title: str, text: str) -> bytearray:
     """A whole frame, with as much of the text as fits."""
     canvas = Canvas()
-    canvas.box(0, 1, WIDTH, 12)
-    canvas.big(title, WIDTH // 2, 3, CENTRE, 0)
-    for row, line in enumerate(SMALL.wrap(text.upper().replace('"', "'"), WIDTH)[:_LINES]):
+    canvas.title_bar(title)
+    for row, line in enumerate(_wrap(text.upper().replace('"', "'"))[:_LINES]):
         canvas.text(line, 0, 17 + 8 * row)
     return canvas.pixels
+
+
+def _wrap(text: str) -> "list[str]":
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split():
+            if line and SMALL.width(line + " " + word) > WIDTH:
+                lines.append(line)
+                line = ""
+            line += " " + word if line else word
+            while SMALL.width(line) > WIDTH:
+                lines.append(line[:_SAFE_LENGTH])
+                line = line[_SAFE_LENGTH:]
+        lines.append(line)
+    return lines

@@ -1,5 +1,6 @@
 """Keeps only the code in use in memory. On a Pico, code lives on the heap."""
 
+import gc
 import sys
 
 TYPE_CHECKING = False
@@ -39,6 +40,8 @@ class Parts:
             for path in sorted(sys.modules, reverse=True):
                 if path.startswith("blackjack.") and path not in self._resident:
                     _forget(path)
+            # The new part then takes the old one's place, and doesn't scatter over the heap.
+            gc.collect()
             __import__("blackjack.ui." + name)
             self.loaded = name
         return sys.modules["blackjack.ui." + name]

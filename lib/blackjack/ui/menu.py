@@ -1,7 +1,7 @@
 """Lists to choose from, and notices to read."""
 
 from . import sounds
-from .canvas import CENTRE, RIGHT, WIDTH, Canvas
+from .canvas import RIGHT, WIDTH, Canvas
 from .gestures import BOTH, HOLD_HIT, TAP_HIT, TAP_STAY
 from .session import Screen, Session
 
@@ -108,8 +108,7 @@ class Notice(Screen):
         self.labels = ("", answer, "", "", "BACK" if then else "")
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.box(0, 1, WIDTH, 12)
-        canvas.big(self._title, WIDTH // 2, 3, CENTRE, 0)
+        canvas.title_bar(self._title)
         canvas.paragraph(self._text, 19)
 
     def on(self, gesture: int) -> None:
@@ -117,29 +116,3 @@ class Notice(Screen):
             self.session.back()
         if gesture == TAP_STAY and self._then:
             self._then()
-
-
-class Figures(Screen):
-    """Pages of four named figures."""
-
-    def __init__(self, session: Session, title: str, rows: "list[tuple[str, str]]") -> None:
-        super().__init__(session)
-        self._title = title
-        self._rows = rows
-        self._page = 0
-        self._pages = (len(rows) + _ROWS - 1) // _ROWS
-        self.labels = ("MORE" if self._pages > 1 else "", "BACK", "", "", "")
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.heading(self._title, f"{self._page + 1}/{self._pages}")
-        y = _TOP + 2
-        for name, value in self._rows[self._page * _ROWS : (self._page + 1) * _ROWS]:
-            canvas.text(name, 3, y)
-            canvas.text(value, WIDTH - 3, y, RIGHT)
-            y += _ROW_HEIGHT
-
-    def on(self, gesture: int) -> None:
-        if gesture == TAP_HIT:
-            self._page = (self._page + 1) % self._pages
-        else:
-            self.session.back()

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from ..core.table import Table
 
-_TITLES = ("BUST ODDS", "BEST PLAY", "THE CHART")
+_TITLES = ("BUST ODDS", "THIS SHOE", "THE CHART")
 _ZERO_X = 68
 _PIXELS_A_BET = 26
 
@@ -37,7 +37,9 @@ class OddsScreen(Screen):
             self.session.back()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.heading(_TITLES[self._page], f"{self._page + 1}/{len(_TITLES)}")
+        differs = self._page == 1 and self._values and max(self._values)[1] != self._chart
+        aside = "CHART DIFFERS" if differs else f"{self._page + 1}/{len(_TITLES)}"
+        canvas.heading(_TITLES[self._page], aside)
         if not self._values:
             canvas.paragraph("WORKING IT OUT FROM THE\nCARDS NOT YET SEEN...", 26)
         elif self._page == 0:
@@ -66,7 +68,9 @@ class OddsScreen(Screen):
         canvas.fill_rect(_ZERO_X, 26, 1, 9 * len(self._values), 1)
         y = 27
         for value, action in self._values:
-            canvas.text((">" if value == max(self._values)[0] else " ") + action.upper(), 0, y)
+            if (value, action) == max(self._values):
+                canvas.text(">", 0, y)
+            canvas.text(action.upper(), 5, y)
             length = min(abs(value), ONE) * _PIXELS_A_BET // ONE
             canvas.fill_rect(_ZERO_X - length if value < 0 else _ZERO_X + 1, y + 1, length, 4, 1)
             tenths = (abs(value) * 1000 + ONE // 2) // ONE

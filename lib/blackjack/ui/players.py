@@ -1,10 +1,11 @@
 """The menus for choosing, naming, resetting and deleting players."""
 
 from ..core.player import Player
+from .canvas import RIGHT, WIDTH, Canvas
 from .gestures import BOTH, HOLD_HIT, TAP_HIT, TAP_STAY
-from .menu import Figures, Menu, Notice
+from .menu import Menu, Notice
 from .naming import Naming
-from .session import Session
+from .session import Screen, Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,39 +45,59 @@ def _open(session: Session, slot: int, player: Player) -> None:
             change(slot)
             session.back()
 
-        question = Confirmation(session, verb, f"{profile.name(slot)} {loses}", go_ahead)
+        question = Confirmation(session, verb, f"{profile.name(slot)}\n{loses}", go_ahead)
         return verb, "", lambda: session.open(question)
 
     def items() -> "list[Item]":
         menu.title = profile.name(slot)
         found: list[Item] = [
-            ("STATISTICS", "", lambda: session.open(_statistics(session, slot, player))),
+            ("STATISTICS", "", lambda: session.open(Statistics(session, menu.title, player))),
             ("RENAME", "", lambda: session.open(Naming(session, player))),
-            ask_first("RESET", "GOES BACK TO 1000 CHIPS, WITH NO STATISTICS.", profile.reset),
+            ask_first("RESET", "GOES BACK TO 1000 CHIPS,\nWITH NO STATISTICS.", profile.reset),
         ]
         if slot != profile.settings.player:
             found.insert(0, ("PLAY AS " + profile.name(slot), "", switch))
         if profile.players.count(None) < len(profile.players) - 1:
-            found.append(ask_first("DELETE", "WILL BE GONE, CHIPS AND ALL.", profile.delete))
+            found.append(ask_first("DELETE", "WILL BE GONE,\nCHIPS AND ALL.", profile.delete))
         return found
 
     menu = Menu(session, profile.name(slot), items)
     session.open(menu)
 
 
-def _statistics(session: Session, slot: int, player: Player) -> Figures:
-    figures = (
-        ("ROUNDS", player.rounds()),
-        ("WINS", player.wins),
-        ("LOSSES", player.losses),
-        ("PUSHES", player.pushes),
-        ("BLACKJACKS", player.naturals),
-        ("BEST STREAK", player.best_streak),
-        ("PEAK CHIPS", player.peak_chips),
-        ("FRESH STARTS", player.fresh_starts),
-    )
-    rows = [(name, str(figure)) for name, figure in figures]
-    return Figures(session, session.profile.name(slot), rows)
+class Statistics(Screen):
+    labels = ("MORE", "BACK", "", "", "")
+
+    def __init__(self, session: Session, name: str, player: Player) -> None:
+        super().__init__(session)
+        self._name = name
+        self._page = 0
+        self._pages = (
+            (
+                ("ROUNDS", player.rounds()),
+                ("WINS", player.wins),
+                ("LOSSES", player.losses),
+                ("PUSHES", player.pushes),
+            ),
+            (
+                ("BLACKJACKS", player.naturals),
+                ("BEST STREAK", player.best_streak),
+                ("PEAK CHIPS", player.peak_chips),
+                ("FRESH STARTS", player.fresh_starts),
+            ),
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.heading(self._name, f"{self._page + 1}/{len(self._pages)}")
+        for row, (name, figure) in enumerate(self._pages[self._page]):
+            canvas.text(name, 3, 18 + 9 * row)
+            canvas.text(str(figure), WIDTH - 3, 18 + 9 * row, RIGHT)
+
+    def on(self, gesture: int) -> None:
+        if gesture == TAP_HIT:
+            self._page = (self._page + 1) % len(self._pages)
+        else:
+            self.session.back()
 
 
 class Confirmation(Notice):

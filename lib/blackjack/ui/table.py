@@ -54,6 +54,7 @@ class TableScreen(Screen):
 
     def animate(self) -> None:
         self.labels = SKIP
+        self.felt.remark = ""
         self.script = self._show_events()
 
     def shows_result(self) -> bool:

@@ -33,13 +33,13 @@ class Progress(Screen):
         player = self.session.player()
         canvas.heading("PROGRESS", self.session.profile.name())
         for row, topic in enumerate(TOPICS):
-            y = 17 + 8 * row
+            y = 16 + 8 * row
             canvas.text(topic.upper(), 0, y)
             asked = player.scores[topic][0]
             if asked:
-                canvas.outline(29, y, 36, 6)
-                canvas.fill_rect(29, y + 1, 36 * player.percent(topic) // 100, 4, 1)
-                canvas.text(f"{player.percent(topic)}%", 88, y, RIGHT)
+                canvas.outline(29, y, 30, 6)
+                canvas.fill_rect(29, y + 1, 30 * player.percent(topic) // 100, 4, 1)
+                canvas.text(f"{player.percent(topic)}%", 82, y, RIGHT)
                 canvas.text(f"OF {asked}", WIDTH, y, RIGHT)
             else:
                 canvas.text("NOT TRIED YET", WIDTH, y, RIGHT)

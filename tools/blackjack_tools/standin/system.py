@@ -6,7 +6,6 @@ import os
 from .world import world
 
 listdir, mkdir, remove, rename = os.listdir, os.mkdir, os.remove, os.rename
-getenv = os.getenv
 
 
 def urandom(count: int) -> bytes:

@@ -29,18 +29,17 @@ def size(picture: bytes) -> "tuple[int, int]":
     return width, (len(picture) - 1) // (width + 1)
 
 
-def columns(sheet: bytes) -> "list[bytes]":
-    """Each glyph of a sheet up to 8 rows high, a byte a column, with a blank one after."""
+def columns(sheet: bytes) -> bytearray:
+    """A sheet up to 8 rows high, a byte a column, with a blank column after it."""
     width, height = size(sheet)
     packed = bytearray(width + 1)
     paint(FrameBuffer(packed, width, height, MONO_VLSB), sheet)
-    strip = bytes(packed)
-    glyphs = []
-    x = 0
-    for top_row in sheet[1 : width + 1].split():
-        glyphs.append(strip[x : x + len(top_row) + 1])
-        x += len(top_row) + 1
-    return glyphs
+    return packed
+
+
+def widths(sheet: bytes) -> "list[int]":
+    """The width of each picture of a sheet. A space parts two pictures."""
+    return [len(top_row) for top_row in sheet[1 : size(sheet)[0] + 1].split()]
 
 
 def sprites(sheet: bytes) -> "list[FrameBuffer]":
@@ -51,11 +50,11 @@ def sprites(sheet: bytes) -> "list[FrameBuffer]":
     paint(whole, sheet)
     found = []
     x = 0
-    for top_row in sheet[1 : width + 1].split():
-        sprite = FrameBuffer(bytearray(len(top_row) * pages), len(top_row), height, MONO_VLSB)
+    for width in widths(sheet):
+        sprite = FrameBuffer(bytearray(width * pages), width, height, MONO_VLSB)
         sprite.blit(whole, -x, 0)
         found.append(sprite)
-        x += len(top_row) + 1
+        x += width + 1
     return found
 
 
