@@ -2,10 +2,9 @@
 
 littlefs takes about 10 ms to find each module, which for the whole game would double the time
 to start. The file is a 4-byte length, an index of that length, and ordinary .mpy files end to
-end. The index has a line of the folders, then a line "path offset size" for each module.
+end. The index has a line of the folders, then a line "path offset" for each module.
 """
 
-import io
 import sys
 import vfs
 from micropython import const
@@ -24,12 +23,11 @@ class Archive:
     """
 
     def __init__(self, name: str = "blackjack.bin") -> None:
-        self._file = open(name, "rb")  # noqa: SIM115 (open for as long as it is mounted)
-        length = int.from_bytes(self._file.read(4), "little")
-        index = self._file.read(length)
-        self._folders = index[: index.index(b"\n")].decode().split()
-        self._index = index
-        self._modules_start = 4 + length
+        self._name = name
+        with open(name, "rb") as file:
+            length = int.from_bytes(file.read(4), "little")
+            self._index = file.read(length)
+        self._folders = self._index[: self._index.index(b"\n")].decode().split()
         self._usual_path = [place for place in sys.path if place != _MOUNT_POINT]
 
     def __enter__(self) -> None:
@@ -45,7 +43,7 @@ class Archive:
         pass
 
     def umount(self) -> None:
-        self._file.close()
+        pass
 
     def stat(self, path: str) -> "tuple[int, ...]":
         if path in self._folders:
@@ -55,11 +53,13 @@ class Archive:
             return (_FILE, 0, 0, 0, 0, 0, 0, 0, 0, 0)
         raise OSError(_ENOENT)
 
-    def open(self, path: str, mode: str) -> io.BytesIO:
+    def open(self, path: str, mode: str) -> object:
+        """The archive itself, wound on to the module. `import` knows where a .mpy ends."""
         start = self._find(path)
-        _, offset, size = self._index[start : self._index.index(b"\n", start + 1)].split()
-        self._file.seek(self._modules_start + int(offset))
-        return io.BytesIO(self._file.read(int(size)))
+        offset = self._index[start : self._index.index(b"\n", start + 1)].split()[1]
+        file = open(self._name, "rb")  # noqa: SIM115 (import closes it)
+        file.seek(4 + len(self._index) + int(offset))
+        return file
 
     def _find(self, path: str) -> int:
         return self._index.find(b"\n" + path[:-4].encode() + b" ")

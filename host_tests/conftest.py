@@ -54,7 +54,7 @@ def staged_files(config):
     return config.stash[_STAGED]
 
 
-def run_in_micropython(config, script, heap=PICO_HEAP, timeout=200):
+def run_in_micropython(config, script, heap=PICO_HEAP, timeout=120):
     """Its output. A crash, a hang or an early exit fails the test."""
     files = staged_files(config)
     path = os.pathsep.join(str(files / part) for part in ("", "lib", "tests"))
@@ -104,7 +104,7 @@ class DeviceTest(pytest.Item):
 
     def runtest(self):
         script = f"from {self.path.stem} import {self.name}\n{self.name}()"
-        timeout = 1800 if self.is_slow else 200
+        timeout = 1800 if self.is_slow else 120
         for line in run_in_micropython(self.config, script, self.heap, timeout):
             if line.startswith("@screen"):
                 _, name, pixels = line.split()

@@ -39,14 +39,17 @@ class Buttons:
     def read(self) -> int:
         """The state after the oldest change not yet read. `waiting` counts those changes."""
         interrupts = disable_irq()
-        if self._bouncing:
-            self._follow(0)
-            self._follow(1)
-        if self.waiting:
-            self._reported = self._queue[self._taken]
-            self._taken = (self._taken + 1) % _QUEUE_SIZE
-            self.waiting -= 1
-        enable_irq(interrupts)
+        # With interrupts left off by a Ctrl-C, USB and the REPL would be dead.
+        try:
+            if self._bouncing:
+                self._follow(0)
+                self._follow(1)
+            if self.waiting:
+                self._reported = self._queue[self._taken]
+                self._taken = (self._taken + 1) % _QUEUE_SIZE
+                self.waiting -= 1
+        finally:
+            enable_irq(interrupts)
         return self._reported
 
     def is_settled(self) -> bool:
@@ -60,12 +63,15 @@ class Buttons:
 
     def end_stall(self) -> None:
         """Recover a tap that began and ended unseen. All that it left is a late interrupt."""
+        if ticks_diff(ticks_ms(), self._stall_began) < _SHORTEST_TAP_MS:
+            return
         interrupts = disable_irq()
-        if ticks_diff(ticks_ms(), self._stall_began) >= _SHORTEST_TAP_MS:
+        try:
             for side in (0, 1):
                 if (self._edges & ~self._state & ~self._changes) >> side & 1:
                     self._toggle(side)
-        enable_irq(interrupts)
+        finally:
+            enable_irq(interrupts)
 
     def close(self) -> None:
         for pin in self._pins:

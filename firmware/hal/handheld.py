@@ -45,6 +45,7 @@ class Handheld:
         app, buttons = self.app, self._buttons
         now = ticks_ms()
         wait = app.step(now, buttons.read())
+        self._buzzer.play(app.tone)
         if app.asleep and buttons.is_settled():
             self._sleep()
             return
@@ -61,7 +62,6 @@ class Handheld:
             return
         if self._panel_missing:
             wait = min(wait, _BLINK_MS)
-        self._buzzer.play(app.tone)
         power.wait_until(ticks_add(now, wait), buttons)
 
     def _sleep(self) -> None:

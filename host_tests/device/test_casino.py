@@ -5,6 +5,7 @@ from blackjack.core.player import Player
 from blackjack.core.round import RuleError
 from blackjack.core.rules import Rules
 from blackjack.core.table import Table
+
 from check import contains, equal, raises
 from stacked import cards, drawing
 

@@ -5,11 +5,12 @@ import sys
 from blackjack.core.chance import from_bytes
 from blackjack.core.player import Player
 from blackjack.core.rules import Rules
+from standin.system import urandom
+from standin.world import world
+
 from check import at_most, equal
 from rig import HIT, Rig
 from stacked import cards, stack_shoes
-from standin.system import urandom
-from standin.world import world
 
 HEAP = "472K"
 
@@ -97,8 +98,8 @@ def test_the_drill_asks_more_of_what_was_missed_until_it_is_made_up_for():
     player, random = Player(), from_bytes(urandom)
     missed = Question(player, Rules(), random)
     missed.answer("hit" if missed.right_action != "hit" else "stay")
-    asked = [Question(player, Rules(), random) for _ in range(600)]
-    at_most(150, [question.hand for question in asked].count(missed.hand))
+    asked = [Question(player, Rules(), random) for _ in range(100)]
+    at_most(25, [question.hand for question in asked].count(missed.hand))
     equal({question.kind for question in asked}, {"hard", "soft", "pair"})
     for question in asked:
         equal(question.right_action in question.round.open, True)

@@ -1,6 +1,7 @@
 """The text dialogue also runs on MicroPython, as it does over a Pico's USB serial."""
 
 from blackjack import console
+
 from check import capture_serial, contains
 from rig import set_up_world
 
@@ -20,4 +21,4 @@ def test_party():
 def test_classic():
     serial = capture_serial()
     console.classic(answering("y", "1", "y", "n", "n"), lambda limit: 0)
-    contains(serial, "Player 1 loses, with 19 points. (Won 0, lost 1, pushed 0)")
+    contains(serial, "Player 1 pushes, with 19 points. (Won 0, lost 0, pushed 1)")

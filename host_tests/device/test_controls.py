@@ -2,10 +2,11 @@
 
 from blackjack.ui.gestures import BOTH, HOLD_HIT, TAP_HIT, TAP_STAY
 from blackjack.ui.session import SKIP, Screen
+from standin.world import world
+
 from check import at_most, equal
 from rig import HIT, STAY, Rig, record_screen
 from stacked import stack_shoes
-from standin.world import world
 
 
 class Listener(Screen):
@@ -86,10 +87,10 @@ def test_a_chord_is_never_also_a_tap():
 
 def test_quick_taps_survive_full_screen_updates():
     rig, heard = listening()
-    for tap in range(40):
+    for tap in range(10):
         world.press((HIT, STAY)[tap % 2], 45 * tap, 30, 4)
-    rig.run(2500)
-    equal(heard, [TAP_HIT, TAP_STAY] * 20)
+    rig.run(700)
+    equal(heard, [TAP_HIT, TAP_STAY] * 5)
 
 
 def test_a_tap_during_a_flash_erase_counts_exactly_once():

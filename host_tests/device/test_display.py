@@ -1,10 +1,11 @@
 """The panel driver, against each fault that panels have in the field."""
 
+from standin.panel import Panel
+from standin.world import world
+
 from check import at_most, capture_serial, contains, equal
 from rig import Rig
 from stacked import stack_shoes
-from standin.panel import Panel
-from standin.world import world
 
 
 def with_panel(panel, settings=b""):

@@ -4,9 +4,10 @@ import gc
 import random
 
 from blackjack.ui.canvas import SMALL, Canvas
+from standin.world import world
+
 from check import at_most, equal
 from rig import HIT, STAY, Rig
-from standin.world import world
 
 EVERY_SCREEN = set(
     [
@@ -98,6 +99,9 @@ def live_heap(rig):
 
 
 def mash(gestures, seed):
+    # The tests' own names overflow MicroPython's table of names. Let it grow while there is room.
+    for number in range(700):
+        hasattr(random, f"n{number}")
     random.seed(seed)
     watch_text()
     rig = Rig(seed=seed)

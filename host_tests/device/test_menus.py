@@ -3,10 +3,11 @@
 from blackjack.core.cards import rank
 from blackjack.core.player import Player
 from blackjack.ui.session import SKIP
+from standin.world import world
+
 from check import at_most, equal
 from rig import Rig
 from stacked import stack_shoes
-from standin.world import world
 
 # Some of these keep two handhelds in memory.
 HEAP = "472K"
@@ -57,7 +58,7 @@ def test_a_party_number_runs_on_from_round_to_round():
 
 def test_classic_counts_for_the_player_only_when_alone():
     rig = Rig()
-    stack_shoes("10 10 10 9   10 10 10 10 10 9")
+    stack_shoes("10 10 10 9   K K K Q Q 9")
     rig.keys("s s s b")
     rig.choose("LEAVE TABLE")
     rig.keys("s h s s s")

@@ -1,9 +1,10 @@
 """Dimming, sleeping and waking, and the buzzer."""
 
+from standin.world import world
+
 from check import at_most, equal
 from rig import STAY, Rig
 from stacked import stack_shoes
-from standin.world import world
 
 
 def test_it_dims_after_30_seconds_and_a_press_then_acts():
@@ -79,6 +80,7 @@ def test_muted_or_without_a_buzzer_the_game_is_silent_and_whole():
     rig.choose("SETTINGS", "SOUND")
     rig.keys("b h")
     equal(tones_of_a_win(rig), [0])
+    del rig
     rig = Rig(b"BUZZER = None")
     rig.session.settings.sound = 1
     equal((tones_of_a_win(rig), rig.session.player().wins), ([0], 2))

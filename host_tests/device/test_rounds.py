@@ -6,6 +6,7 @@ from blackjack.core.classic import ClassicRound
 from blackjack.core.party import PartyRound, endless_deck
 from blackjack.core.round import TURNED_UP, RuleError
 from blackjack.core.shoe import Shoe
+
 from check import at_most, contains, equal, raises
 from stacked import cards, drawing
 

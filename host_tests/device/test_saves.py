@@ -6,13 +6,14 @@ from blackjack.core.player import TOPICS, Player
 from blackjack.core.strategy import best_action
 from blackjack.saves import Saves, codec
 from blackjack.saves.record import seal
-from check import at_most, contains, equal
-from flash_chip import FlashChip, mount, new_flash
 from hal.storage import Storage
-from rig import Rig, record_screen
-from stacked import stack_shoes
 from standin.system import os
 from standin.world import world
+
+from check import at_most, contains, equal
+from flash_chip import FlashChip, mount, new_flash
+from rig import Rig, record_screen
+from stacked import stack_shoes
 
 # The flash and its copies live on the heap here.
 HEAP = "16M"
@@ -230,7 +231,7 @@ def test_with_the_flash_full_play_goes_on_and_says_so():
     except OSError:
         pass
     rig = Rig()
-    stack_shoes("10 10 10 9")
+    stack_shoes("K 10 9 8")
     rig.keys("h")
     record_screen("save_failing")
     rig.keys("s s s")

@@ -2,9 +2,10 @@
 
 from blackjack.core.player import Player
 from blackjack.core.rules import Rules
+from standin.world import world
+
 from rig import HIT, STAY, Rig, record_screen
 from stacked import drawing, stack_shoes
-from standin.world import world
 
 # Some of these keep two handhelds in memory.
 HEAP = "472K"

@@ -77,7 +77,7 @@ def _timed_tap(pico, pin):
     released = pico.now()
     lit = _changes_since(pico, pressed, labels=True)[-1] - pressed
     pico.set_button(pin, False)
-    player.settle(pico)
+    player.settle(pico, 400)
     return lit, _changes_since(pico, released, labels=False)[0] - released
 
 
@@ -109,7 +109,9 @@ def response(whole_frames):
     tap("next number of players", HIT)
     player.play(pico, "H")
     tap("deal in Classic", STAY)
-    player.play(pico, "b h s")
+    player.play(pico, "b", still_ms=200)
+    tap("next in the table menu", HIT)
+    tap("leave the table", STAY)
     tap("next in the title menu", HIT)
     tap("resume Casino", STAY)
     for card in (3, 4, 5):
@@ -117,9 +119,13 @@ def response(whole_frames):
         tap(f"hit for card {card}", HIT)
         slides.append(_slide_frames(pico, start))
     tap("stay", STAY)
+    player.settle(pico)
     tap("open the bet", HIT)
     tap("change the bet", HIT)
     tap("deal in Casino", STAY)
+    player.play(pico, "b H s H H", still_ms=200)
+    tap("open the settings", STAY)
+    tap("open the rules", STAY)
     if "-v" in sys.argv:
         print(
             *(f"{lit:5.1f} {answer:5.1f}  {name}" for name, (lit, answer) in taps.items()), sep="\n"

@@ -23,8 +23,9 @@ NO_FIRMWARE = "no stock firmware: set PICO_UF2 to an RPI_PICO .uf2 from micropyt
 _MS = 1_000_000
 _CYCLE_NS = 8
 _BIT_NS = 2500
-# Typical times of the Pico's flash chip, by command: sector erase and page program.
-_FLASH_NS = {0x20: 45 * _MS, 0x02: 400_000}
+# Typical times of the Pico's flash chip.
+_SECTOR_ERASE, _PAGE_PROGRAM = 0x20, 0x02
+_FLASH_NS = {_SECTOR_ERASE: 45 * _MS, _PAGE_PROGRAM: 400_000}
 
 
 def stock_images():
@@ -60,7 +61,7 @@ class Pico:
         # The time in ms and the page of every byte that altered the panel's RAM.
         self.changes = []
         self.lit_at = None
-        self.erases = 0
+        self.on_erase = None
         self._simulator = Simulator()
         self._clock = self._simulator.clock
         self._stop = self._clock.create_alarm(self._halt)
@@ -154,7 +155,8 @@ class Pico:
         def timed():
             command = controller._tx_buffer[0] if controller._tx_buffer else None
             apply_command()
-            self.erases += command == 0x20
+            if command == _SECTOR_ERASE and self.on_erase:
+                self.on_erase()
             self._clock.tick(_FLASH_NS.get(command, 0))
 
         controller._apply_command = timed

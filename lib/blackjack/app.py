@@ -1,6 +1,7 @@
 """The whole game as a function of time and buttons. It never waits, and touches no hardware."""
 
 import gc
+from micropython import const
 from time import ticks_add, ticks_diff
 
 from .saves import Saves
@@ -11,18 +12,18 @@ from .ui.menu import Notice
 from .ui.session import FRAME_MS, NO_LABELS, SKIP, Session
 from .ui.title import Title
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from .core.chance import Random
     from .saves.record import Storage
 
 DIM_AFTER_MS = 30_000
 SLEEP_AFTER_MS = 110_000
-_LONGEST_WAIT_MS = 500
+_LONGEST_WAIT_MS = const(500)
 # A pause this long hides a flash erase or a garbage collection.
-_QUIET_MS = 80
+_QUIET_MS = const(80)
 _CONTRASTS = (0x20, 0x7F, 0xFF)
-_DIM_CONTRAST = 0x01
+_DIM_CONTRAST = const(0x01)
 
 
 class App:

@@ -40,7 +40,7 @@ def archive(contents: Files) -> bytes:
     lines = [" ".join(sorted({f"/{PurePosixPath(path).parent}" for path in contents}))]
     offset = 0
     for path, data in contents.items():
-        lines.append(f"/{path.removesuffix('.mpy')} {offset} {len(data)}")
+        lines.append(f"/{path.removesuffix('.mpy')} {offset}")
         offset += len(data)
     index = "".join(line + "\n" for line in lines).encode()
     return len(index).to_bytes(4, "little") + index + b"".join(contents.values())

@@ -3,6 +3,7 @@
 import contextlib
 import errno
 import io
+import struct
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -62,7 +63,7 @@ def connect(port: str) -> Iterator[SerialTransport]:
     except TransportExecError as error:
         cause = error.error_output.strip().splitlines()[-1]
         raise UserError(f"the board reported {cause}: {_advice(cause)}") from None
-    except (TransportError, OSError) as error:
+    except (TransportError, OSError, struct.error) as error:
         raise UserError(f"stopped talking to {port} ({error}): {_advice(str(error))}") from None
     finally:
         if board:

@@ -101,10 +101,14 @@ def chart_code(rules: "Rules", kind: str, total: int, upcard: int) -> str:
     row = f"\n{kind} {total:2} "
     column = (upcard - 2) % 10
     table = ("h17" if rules.hits_soft_17 else "s17", "das" if rules.double_after_split else "nds")
-    for exception in _EXCEPTIONS.split(row + _UPCARDS[column])[1:]:
-        code, decks, *conditions = exception.split("\n", 1)[0].split()
+    cell = row + _UPCARDS[column]
+    at = _EXCEPTIONS.find(cell)
+    while at >= 0:
+        end = _EXCEPTIONS.index("\n", at + 1)
+        code, decks, *conditions = _EXCEPTIONS[at + len(cell) : end].split()
         if str(rules.decks) in decks and all(condition in table for condition in conditions):
             return code
+        at = _EXCEPTIONS.find(cell, end)
     at = _CHART.find(row)
     if at < 0:
         # The rows left out are all one play.

@@ -1,5 +1,7 @@
 """What comes between Casino rounds: the bet and the shuffle."""
 
+from micropython import const
+
 from ..core.rules import largest_bet
 from ..core.table import Table
 from . import art, sounds
@@ -8,14 +10,14 @@ from .cards import CARD_WIDTH, FACE_DOWN, draw_card
 from .menu import Chooser
 from .session import FRAME_MS, SKIP, Screen, Session
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from .count import Count
 
 _USUAL_BETS = (10, 20, 30, 40, 50, 100, 150, 200, 250, 300, 400, 500)
-_CHIPS_A_STACK = 7
+_CHIPS_A_STACK = const(7)
 _CHIP_FACE, _CHIP_EDGE = art.sprites(art.load("chips").CHIP)
 
 

@@ -10,7 +10,6 @@ LEFT, CENTRE, RIGHT = 0, 1, 2
 
 # A blit palette that swaps ink and paper.
 INVERT = FrameBuffer(bytearray((1, 0)), 2, 1, MONO_VLSB)
-_BLANK = bytes(WIDTH * HEIGHT // 8)
 
 
 class Font:
@@ -42,13 +41,16 @@ class Font:
         if rendered is None:
             if len(self._cache) == self._most_cached:
                 self._cache = {}
-            strip = bytearray()
+            width = self.width(text)
+            # Byte by byte, since each slice would cost a search of the heap.
+            strip, at = bytearray(width + 2), 0
             glyphs, columns = self._glyphs, self._columns
-            for code in text.encode() or b" ":
+            for code in text.encode():
                 glyph = glyphs.get(code) or glyphs[ord("?")]
-                strip += columns[glyph >> 4 : (glyph >> 4) + (glyph & 15)]
-            width = len(strip) - 1
-            rendered = FrameBuffer(strip, width, self._height, MONO_VLSB), width
+                for column in range(glyph >> 4, (glyph >> 4) + (glyph & 15)):
+                    strip[at] = columns[column]
+                    at += 1
+            rendered = FrameBuffer(strip, max(1, width), self._height, MONO_VLSB), width
             self._cache[text] = rendered
         return rendered
 
@@ -75,8 +77,7 @@ class Canvas:
         self.blit = self.frame.blit
 
     def clear(self) -> None:
-        # Twenty times as fast as fill(0), which sets one pixel at a time.
-        self.pixels[:] = memoryview(_BLANK)[: len(self.pixels)]
+        self.frame.fill(0)
 
     def text(
         self, text: str, x: int, y: int, align: int = LEFT, ink: int = 1, font: Font = SMALL

@@ -1,10 +1,12 @@
 """Draws cards, and lays out a hand of any length in a given width."""
 
+from micropython import const
+
 from ..core.cards import JACK, RANKS, Hand
 from . import art
 from .canvas import INVERT, Canvas
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from framebuf import FrameBuffer
 
@@ -15,11 +17,11 @@ FACE_DOWN = -1
 RANK_GLYPHS = "A23456789tJQK"
 SUIT_GLYPHS = "shdc"
 
-_WIDEST_STEP = 17
+_WIDEST_STEP = const(17)
 # Any closer and the rank is covered. Longer hands become two rows of tiles.
-_TIGHTEST_STEP = 9
-_TILE_STEP = 8
-_TILE_HEIGHT = 10
+_TIGHTEST_STEP = const(9)
+_TILE_STEP = const(8)
+_TILE_HEIGHT = const(10)
 
 
 def _load_faces() -> "list[list[FrameBuffer]]":

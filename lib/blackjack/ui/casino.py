@@ -1,5 +1,7 @@
 """Casino's table, and the way from one round to the next."""
 
+from micropython import const
+
 from ..core.casino import CasinoRound
 from ..core.round import DOUBLE, HIT, INSURE, SPLIT
 from ..core.table import Table
@@ -12,7 +14,7 @@ from .menu import Notice
 from .session import Session
 from .table import TableScreen, tune_for
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from .menu import Item
 

@@ -1,11 +1,13 @@
 """The coach at the Casino table: the hint, and the word after a wrong play."""
 
+from micropython import const
+
 from ..core.cards import VALUES
 from ..core.round import DECLINE, DOUBLE, SPLIT, SURRENDER
 from ..core.strategy import best_action, chart_row
 from .menu import Notice
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..core.casino import CasinoRound
     from .session import Session

@@ -1,9 +1,11 @@
 """The running and true count, in the corner of the Casino table."""
 
+from micropython import const
+
 from ..core.counting import running_count, true_count
 from .canvas import RIGHT, WIDTH, Canvas, signed
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..core.shoe import Shoe
 

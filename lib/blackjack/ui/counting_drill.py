@@ -1,5 +1,7 @@
 """The counting drill: cards go by, and the player gives the Hi-Lo count."""
 
+from micropython import const
+
 from ..core.counting import running_count
 from ..core.shoe import Shoe
 from . import sounds
@@ -9,7 +11,7 @@ from .gestures import BOTH
 from .menu import Chooser, Menu, Notice, setting_item
 from .session import Screen, Session
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
@@ -19,7 +21,7 @@ _PACES_MS = (1500, 1000, 500)
 _LENGTHS = (10, 20, 40)
 _SIGNS = (("ZERO", 0), ("PLUS", 1), ("MINUS", -1))
 # One deck has 20 low cards and 20 high ones.
-_LARGEST_COUNT = 20
+_LARGEST_COUNT = const(20)
 _HOW_TO = "START AT 0, THEN ADD\n+1 FOR 2 TO 6\n0 FOR 7, 8 AND 9\n-1 FOR 10 TO ACE"
 
 

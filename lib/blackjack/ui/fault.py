@@ -1,10 +1,12 @@
 """The picture shown when the game can't go on."""
 
+from micropython import const
+
 from .canvas import SMALL, WIDTH, Canvas
 
-_LINES = 6
+_LINES = const(6)
 # So many of the widest character fit on a line.
-_SAFE_LENGTH = 21
+_SAFE_LENGTH = const(21)
 
 
 def fault_picture(title: str, text: str) -> bytearray:

@@ -1,5 +1,7 @@
 """The cards as the players see them, catching up with a round one event at a time."""
 
+from micropython import const
+
 from ..core.cards import Hand
 from ..core.round import DEALER, DEALT, DEALT_DOWN, PEEKED, SEPARATED, TURN, TURNED_UP, Round
 from . import sounds
@@ -7,7 +9,7 @@ from .canvas import WIDTH, Canvas
 from .cards import CARD_HEIGHT, CARD_WIDTH, FACE_DOWN, Row, draw_total
 from .session import FRAME_MS, Session
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

@@ -1,5 +1,6 @@
 """Turns the state of the two buttons into taps, holds and chords."""
 
+from micropython import const
 from time import ticks_add, ticks_diff
 
 # Bits of the button state.
@@ -9,7 +10,7 @@ TAP_HIT, TAP_STAY, HOLD_HIT, HOLD_STAY, BOTH = 0, 1, 2, 3, 4
 
 HOLD_MS = 600
 STUCK_MS = 10_000
-_STUCK_AT_START_MS = 2_000
+_STUCK_AT_START_MS = const(2_000)
 
 
 class Gestures:

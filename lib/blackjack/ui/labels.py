@@ -1,14 +1,15 @@
 """The bottom row, which says what each button does right now."""
 
 from framebuf import MONO_VLSB, FrameBuffer
+from micropython import const
 
 from .canvas import CENTRE, INVERT, SMALL, WIDTH, Canvas
 from .gestures import BOTH, HOLD_HIT, HOLD_MS, Gestures
 
-_TOP = 56
-_PADDING = 3
+_TOP = const(56)
+_PADDING = const(3)
 # A press shorter than this is taken to be a tap, so the bar doesn't flicker on every one.
-_BAR_STARTS_MS = 200
+_BAR_STARTS_MS = const(200)
 
 
 class LabelRow:

@@ -1,20 +1,22 @@
 """Lists to choose from, and notices to read."""
 
+from micropython import const
+
 from . import sounds
 from .canvas import RIGHT, WIDTH, Canvas
 from .gestures import BOTH, HOLD_HIT, TAP_HIT, TAP_STAY
 from .session import Screen, Session
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     # A name, the value shown beside it, and what choosing it does.
     Item = tuple[str, str, Callable[[], object]]
 
-_ROWS = 4
-_ROW_HEIGHT = 9
-_TOP = 16
+_ROWS = const(4)
+_ROW_HEIGHT = const(9)
+_TOP = const(16)
 
 
 class Chooser(Screen):

@@ -1,5 +1,7 @@
 """The odds of the hand being played, in words and bars."""
 
+from micropython import const
+
 from ..core.cards import VALUES
 from ..core.counting import in_open_round
 from ..core.odds import BUST, ONE, Odds
@@ -9,15 +11,15 @@ from .canvas import RIGHT, WIDTH, Canvas
 from .gestures import TAP_HIT
 from .session import Screen, Session
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ..core.table import Table
 
 _TITLES = ("BUST ODDS", "THIS SHOE", "THE CHART")
-_ZERO_X = 68
-_PIXELS_A_BET = 26
+_ZERO_X = const(68)
+_PIXELS_A_BET = const(26)
 
 
 class OddsScreen(Screen):

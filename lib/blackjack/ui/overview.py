@@ -1,17 +1,19 @@
 """Every hand of a round at once, a line each."""
 
+from micropython import const
+
 from ..core.cards import Hand, rank, suit
 from .canvas import RIGHT, SMALL, WIDTH, Canvas
 from .cards import RANK_GLYPHS, SUIT_GLYPHS
 from .session import Screen
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from .table import TableScreen
 
-_CARDS_LEFT = 13
-_CARDS_WIDTH = 76
-_TOTAL_RIGHT = 101
+_CARDS_LEFT = const(13)
+_CARDS_WIDTH = const(76)
+_TOTAL_RIGHT = const(101)
 
 
 def draw_overview(canvas: Canvas, table: "TableScreen", headline: str) -> None:

@@ -1,5 +1,7 @@
 """Party's screens."""
 
+from micropython import const
+
 from ..core.party import PartyRound, endless_deck
 from ..core.player import Tally
 from ..core.round import MAX_PLAYERS
@@ -9,7 +11,7 @@ from .seats import Seats
 from .session import Session
 from .table import TableScreen
 
-_DIGITS = 4
+_DIGITS = const(4)
 
 
 def start(session: Session) -> None:

@@ -1,5 +1,7 @@
 """The menus for choosing, naming, resetting and deleting players."""
 
+from micropython import const
+
 from ..core.player import Player
 from .canvas import RIGHT, WIDTH, Canvas
 from .gestures import BOTH, HOLD_HIT, TAP_HIT, TAP_STAY
@@ -7,7 +9,7 @@ from .menu import Menu, Notice
 from .naming import Naming
 from .session import Screen, Session
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

@@ -1,15 +1,17 @@
 """Asks how many will play."""
 
+from micropython import const
+
 from ..core.round import MAX_PLAYERS
 from .canvas import CENTRE, WIDTH, Canvas
 from .menu import Chooser
 from .session import Session
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_SEAT_WIDTH = 24
+_SEAT_WIDTH = const(24)
 
 
 class Seats(Chooser):

@@ -1,17 +1,19 @@
 """A screen for checking the panel, the buttons and the buzzer."""
 
+from micropython import const
+
 from . import sounds
 from .canvas import CENTRE, WIDTH, Canvas
 from .gestures import BOTH, TAP_HIT
 from .session import NO_LABELS, Screen, Session
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
 _LABELS = ("PIXELS", "BEEP", "", "", "BACK")
 _PATTERNS = (b"\xff\xff", b"\x55\xaa", b"\xaa\x55")
-_PATTERN_MS = 1000
+_PATTERN_MS = const(1000)
 
 
 class SelfTest(Screen):

@@ -1,11 +1,13 @@
 """The settings menus."""
 
+from micropython import const
+
 from ..core.rules import DECK_CHOICES, rules_from
 from .menu import Menu, setting_item
 from .self_test import SelfTest
 from .session import Session
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from .menu import Item
 

@@ -1,5 +1,7 @@
 """The strategy drill, played at the same table and with the same gestures as Casino."""
 
+from micropython import const
+
 from ..core.drill import Question
 from ..core.round import SURRENDER
 from . import sounds
@@ -8,11 +10,11 @@ from .gestures import BOTH, TAP_STAY
 from .session import SKIP, Session
 from .table import TableScreen
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_PRAISE_MS = 700
+_PRAISE_MS = const(700)
 
 
 def start(session: Session) -> None:

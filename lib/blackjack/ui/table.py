@@ -1,5 +1,7 @@
 """The table screen: what playing a round looks like in all three games."""
 
+from micropython import const
+
 from ..core.cards import Hand
 from ..core.round import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAY, SURRENDER, Round
 from . import sounds
@@ -10,7 +12,7 @@ from .menu import Menu
 from .overview import Overview, draw_overview
 from .session import SKIP, Screen, Session
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

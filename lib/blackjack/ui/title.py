@@ -1,17 +1,19 @@
 """The title picture with the main menu."""
 
+from micropython import const
+
 from .canvas import Canvas
 from .loading import Parts
 from .menu import Menu
 from .session import Session
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from .menu import Item
 
 # Each is a module with a `start(session)`. The games come first, as `last_game` counts them.
 _PARTS = ("classic", "casino", "party", "training", "players", "settings")
-_GAMES = 3
+_GAMES = const(3)
 
 
 class Title(Menu):

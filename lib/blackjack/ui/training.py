@@ -1,12 +1,14 @@
 """The training menu, and the player's progress."""
 
+from micropython import const
+
 from ..core.player import TOPICS
 from . import counting_drill, strategy_drill
 from .canvas import RIGHT, WIDTH, Canvas
 from .menu import Menu, setting_item
 from .session import Screen, Session
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from .menu import Item
 

@@ -1,10 +1,11 @@
 """Pictures are kept as text, a row to a line, with # for ink. This turns them into pixels."""
 
 from framebuf import GS8, MONO_VLSB, FrameBuffer
+from micropython import const
 
 from ..loading import borrow
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -1,0 +1,53 @@
+"""What the desktop tests share."""
+
+import csv
+import subprocess
+import sys
+from pathlib import Path
+
+from blackjack.core.rules import Rules
+
+ROOT = Path(__file__).parents[1]
+DATA = ROOT / "host_tests" / "data"
+COMMAND = [sys.executable, "-m", "blackjack_tools"]
+
+
+def rows(name):
+    with (DATA / name).open(newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def rules_of(row, decks=None):
+    return Rules(
+        decks or int(row["decks"]),
+        row["soft17"] == "hit",
+        row.get("das") != "no",
+        row.get("surrender") != "no",
+        row.get("payout") == "6:5",
+    )
+
+
+def blackjack(*arguments, stdin=b"", timeout=120, **options):
+    result = subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        timeout=timeout,
+        **options,
+    )
+    result.stdout, result.stderr = result.stdout.decode(), result.stderr.decode()
+    return result
+
+
+def succeeds(*arguments, **options):
+    result = blackjack(*arguments, **options)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+def refused(*arguments, **options):
+    """The message, which must be one line with exit status 2."""
+    result = blackjack(*arguments, **options)
+    lines = [line for line in result.stderr.splitlines() if not line.startswith("Downloading")]
+    assert (result.returncode, len(lines)) == (2, 1), result.stdout + result.stderr
+    return lines[0]

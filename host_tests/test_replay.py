@@ -1,0 +1,65 @@
+import json
+
+import pytest
+
+from support import refused, rows, succeeds
+
+
+@pytest.mark.parametrize("case", rows("rule_cases.csv"), ids=lambda case: case["what it shows"])
+def test_rule_case(case):
+    arguments = ["replay", case["game"], *case["options"].split(), "--cards", case["cards"]]
+    arguments += ["--actions", case["actions"], "--json"]
+    if case["net"] == "refused":
+        assert "isn't open" in refused(*arguments)
+    else:
+        assert json.loads(succeeds(*arguments))["net"] == int(case["net"])
+
+
+def test_input_is_read_as_people_type_it():
+    output = succeeds(
+        "replay",
+        "Casino",
+        "--cards",
+        "8s,t , 8H,q♦\ufe0f 10h 3 9c 2",
+        "--actions",
+        "Split, STAND double",
+        "--json",
+    )
+    assert json.loads(output) == {
+        "net": -10,
+        "hands": [
+            {"cards": ["8", "10"], "total": 18, "stake": 10, "net": -10},
+            {"cards": ["8", "3", "9"], "total": 20, "stake": 20, "net": 0},
+        ],
+        "dealer": {"cards": ["10", "Q"], "total": 20},
+    }
+
+
+def test_text():
+    assert succeeds(
+        "replay", "casino", "--cards", "A A 7 K", "--actions", "insure"
+    ).splitlines() == [
+        "Dealer: A K (blackjack)",
+        "Player: A 7 (soft 18) loses",
+        "Insurance: +10",
+        "Net: 0",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--cards", "10 9 8"], "too few cards"),
+        (["--cards", "10 9 8 7"], "missing action"),
+        (["--cards", "10 9 8 9", "--actions", "stay hit"], "left-over action"),
+        (["--cards", "10 9 1 9"], "'1' isn't a card"),
+        (["--cards", "10 9 8 9", "--actions", "twist"], "'twist' isn't an action"),
+        (["--cards", "10 9 8 9", "--bet", "15"], "multiple of 10"),
+        (["--cards", "10 9 8 9", "--bet", "ten"], "isn't a whole number"),
+        (["--cards", "10 9 8 9", "--bankroll", "5"], "more than the 5 chips"),
+        (["--cards", "10 9 8 9", "--decks", "4"], "--decks"),
+        ([], "--cards"),
+    ],
+)
+def test_bad_input_names_its_cause(arguments, cause):
+    assert cause in refused("replay", "casino", *arguments)
