@@ -26,7 +26,7 @@ class Archive:
         self._name = name
         with open(name, "rb") as file:
             length = int.from_bytes(file.read(4), "little")
-            self._index = file.read(length)
+            self._index: bytes = file.read(length)
         self._folders = self._index[: self._index.index(b"\n")].decode().split()
         self._usual_path = [place for place in sys.path if place != _MOUNT_POINT]
 

@@ -15,8 +15,9 @@ from blackjack_tools import boards, bundle, pictures, simulator, unix_port
 HERE = Path(__file__).parent
 DEVICE_TESTS = HERE / "device"
 SCREENS = HERE / "screens"
-# What a Pico has free at boot. Objects are larger on a 64-bit port, so this is the harder test.
-PICO_HEAP = "236K"
+# A Pico's RAM. Objects are nearly twice the size on a 64-bit port, and the tests and the
+# simulated hardware share the heap, so this is tighter than the real thing.
+PICO_HEAP = "264K"
 PASSED = "@passed"
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=150)

@@ -1,6 +1,7 @@
 """What the desktop tests share."""
 
 import csv
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -51,3 +52,8 @@ def refused(*arguments, **options):
     lines = [line for line in result.stderr.splitlines() if not line.startswith("Downloading")]
     assert (result.returncode, len(lines)) == (2, 1), result.stdout + result.stderr
     return lines[0]
+
+
+def hear_ctrl_c():
+    """For `preexec_fn`. A shell's background jobs, as in CI, inherit an ignored SIGINT."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -1,9 +1,10 @@
 import signal
 import subprocess
+import time
 
 import pytest
 
-from support import COMMAND, DATA, succeeds
+from support import COMMAND, DATA, hear_ctrl_c, succeeds
 
 SAMPLE = (DATA / "party_dialogue.in").read_bytes()
 EXPECTED = (DATA / "party_dialogue.out").read_text()
@@ -44,9 +45,14 @@ def test_it_ends_cleanly_at_the_end_of_input(game, typed):
 def test_it_ends_cleanly_at_ctrl_c():
     pipe = subprocess.PIPE
     with subprocess.Popen(
-        [*COMMAND, "console", "classic"], stdin=pipe, stdout=pipe, stderr=pipe
+        [*COMMAND, "console", "classic"],
+        stdin=pipe,
+        stdout=pipe,
+        stderr=pipe,
+        preexec_fn=hear_ctrl_c,
     ) as process:
         process.stdout.read(10)
+        time.sleep(0.5)  # The prompt comes just before the wait that Ctrl-C interrupts.
         process.send_signal(signal.SIGINT)
         process.wait(10)
         output, errors = process.communicate()

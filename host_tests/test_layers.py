@@ -12,6 +12,7 @@ from support import ROOT
 
 LIBRARY = ROOT / "lib" / "blackjack"
 CORE = sorted((LIBRARY / "core").glob("*.py"))
+FOR_TYPES = ("typing", "collections.abc", "_mpy_shed.time_mp")
 SMALL_INTEGER_LIMIT = 1 << 30
 
 
@@ -21,7 +22,7 @@ def imports(path):
     for node in ast.walk(ast.parse(path.read_text())):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module not in ("typing", "collections.abc"):
+        elif isinstance(node, ast.ImportFrom) and node.module not in FOR_TYPES:
             parent = package[: len(package) - node.level + 1] if node.level else ()
             yield ".".join([*parent, node.module or ""]).rstrip(".")
 

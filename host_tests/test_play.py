@@ -13,7 +13,7 @@ from PIL import Image
 
 from blackjack_tools import pictures
 
-from support import COMMAND, ROOT, refused, succeeds
+from support import COMMAND, ROOT, hear_ctrl_c, refused, succeeds
 
 
 def test_a_screenshot_of_the_title(tmp_path):
@@ -76,7 +76,12 @@ def test_it_plays_in_a_terminal_and_always_restores_it(tmp_path, ending):
     settings = termios.tcgetattr(device)
     env = {**os.environ, "TERM": "xterm", "XDG_DATA_HOME": str(tmp_path), "HOME": str(tmp_path)}
     process = subprocess.Popen(
-        [*COMMAND, "play"], stdin=device, stdout=device, stderr=device, env=env
+        [*COMMAND, "play"],
+        stdin=device,
+        stdout=device,
+        stderr=device,
+        env=env,
+        preexec_fn=hear_ctrl_c,
     )
     try:
         read_until(terminal, lambda output: "⣿".encode() in output)

@@ -1,5 +1,6 @@
 """From power-on to the game, and what happens when it can't run."""
 
+import gc
 from micropython import const
 from time import ticks_ms
 
@@ -44,6 +45,7 @@ def _play(board: Board, display: Display) -> None:
     # The picture goes up first. The rest loads while the panel's pixels light.
     title = title_picture()
     display.show(ticks_ms(), title)
+    gc.collect()
 
     from .buttons import Buttons
 

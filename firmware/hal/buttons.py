@@ -24,7 +24,8 @@ class Buttons:
         self._changed_at = [ticks_ms(), ticks_ms()]
         self._bouncing = 0
         # Since the last stall began: the pins that interrupted, and those seen to change.
-        self._edges = self._changes = self._stall_began = 0
+        self._edges = self._changes = 0
+        self._stall_began = ticks_ms()
         self._queue = bytearray(_QUEUE_SIZE)
         self._taken = 0
         self.waiting = 0

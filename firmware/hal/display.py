@@ -8,6 +8,8 @@ from . import bus
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from _mpy_shed.time_mp import _TicksMs as Ticks
+
     from blackjack.wiring import Board
 
 _WIDTH = const(128)
@@ -49,7 +51,7 @@ class Display:
         self._address = 0
         self._controller = ""
         self._has_status = False
-        self._check_due: int | None = None
+        self._check_due: Ticks | None = None
         self._contrast = 0
         self._flipped = False
         # Views are made once, since comparing them is fast and slicing is not.
@@ -62,7 +64,9 @@ class Display:
         # Three single commands, for the page and the column, then "data follows".
         self._header = bytearray(b"\x80\xb0\x80\x00\x80\x10\x40")
 
-    def show(self, now: int, frame: bytearray, contrast: int = 0x7F, flipped: bool = False) -> None:
+    def show(
+        self, now: "Ticks", frame: bytearray, contrast: int = 0x7F, flipped: bool = False
+    ) -> None:
         """Call this at least twice a second: it is also how a fault is noticed and mended."""
         if frame is not self._frame:
             self._frame, self._pages = frame, _views(frame, _WIDTH)
@@ -103,7 +107,7 @@ class Display:
                     last -= 1
                 self._send(page, first * _TILE, (last + 1) * _TILE)
 
-    def _check(self, now: int) -> None:
+    def _check(self, now: "Ticks") -> None:
         # A panel that lost power for a moment is back at its defaults, which include "off".
         if not self.connected or self._reads_as_off():
             self._connect(self.connected)

@@ -55,8 +55,8 @@ def _signal(display: "Display | None", title: str, text: str, flashes: int) -> N
     for _ in range(_SHOWN_FOR_MS // _BLINK_MS):
         if display and picture:
             display.show(ticks_ms(), picture, _LOW_CONTRAST)
-        power.blink(ticks_ms(), flashes)
+        power.blink(flashes)
         sleep_ms(_BLINK_MS)
-    power.blink(0, 0)
+    power.blink(0)
     if display:
         display.turn_off()

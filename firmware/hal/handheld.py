@@ -51,7 +51,7 @@ class Handheld:
             return
         if not app.asleep:
             self._display.show(now, app.canvas.pixels, app.contrast, app.flipped)
-            self._report_panel(now)
+            self._report_panel()
         if not buttons.is_settled():
             wait = min(wait, BOUNCE_MS)
         elif app.has_chore(now):
@@ -67,13 +67,13 @@ class Handheld:
     def _sleep(self) -> None:
         self._display.turn_off()
         if self._panel_missing:
-            power.blink(0, 0)
+            power.blink(0)
         power.sleep_until_pressed(self._buttons)
 
-    def _report_panel(self, now: int) -> None:
+    def _report_panel(self) -> None:
         missing = not self._display.connected
         if missing or self._panel_missing:
-            power.blink(now, _NO_PANEL_FLASHES if missing else 0)
+            power.blink(_NO_PANEL_FLASHES if missing else 0)
         if missing and not self._panel_missing:
             wires = f"SDA GP{self._board.sda} and SCL GP{self._board.scl}"
             print(f"No panel answers on {wires}. Check them, VCC and GND. Still trying.")

@@ -7,6 +7,8 @@ from time import ticks_diff, ticks_ms
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from _mpy_shed.time_mp import _TicksMs as Ticks
+
     from .buttons import Buttons
 
 # The USB controller's ADDR_ENDP register, on the RP2040 and the RP2350 alike.
@@ -14,7 +16,7 @@ _USB_ADDRESS_REGISTER = 0x50110000
 _NAP_MS = const(500)
 
 
-def wait_until(deadline: int, buttons: "Buttons") -> None:
+def wait_until(deadline: "Ticks", buttons: "Buttons") -> None:
     """Halt the core until the deadline or a change of the buttons."""
     while not buttons.waiting and ticks_diff(deadline, ticks_ms()) > 0:
         idle()
@@ -36,7 +38,7 @@ def sleep_until_pressed(buttons: "Buttons") -> None:
             machine.lightsleep(_NAP_MS)
 
 
-def blink(now: int, flashes: int) -> None:
+def blink(flashes: int) -> None:
     """Call every 100 ms or so for groups of `flashes` flashes. 0 turns the LED off."""
-    step = now // 200 % 10
+    step = ticks_diff(ticks_ms(), 0) // 200 % 10
     Pin("LED", Pin.OUT).value(step < 2 * flashes and step % 2 == 0)

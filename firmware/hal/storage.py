@@ -21,7 +21,7 @@ class Storage:
 
     def read(self, name: str) -> bytes:
         with open(self._path(name), "rb") as file:
-            return file.read()
+            return bytes(file.read())
 
     def write(self, name: str, data: bytes) -> None:
         if not self._has_folder:

@@ -3,36 +3,42 @@
 import gc
 import random
 
-from blackjack.ui.canvas import SMALL, Canvas
 from standin.world import world
 
 from check import at_most, equal
-from rig import HIT, STAY, Rig
 
-EVERY_SCREEN = set(
-    [
-        "Title",
-        "Menu",
-        "Notice",
-        "Seats",
-        "NumberEntry",
-        "ClassicScreen",
-        "PartyScreen",
-        "Overview",
-        "Betting",
-        "Shuffle",
-        "CasinoScreen",
-        "OddsScreen",
-        "DrillScreen",
-        "PassingCards",
-        "Answer",
-        "Progress",
-        "Statistics",
-        "Naming",
-        "Confirmation",
-        "SelfTest",
-    ]
-)
+# With the tests' names added to the game's, MicroPython's table of names has to grow, which
+# takes 14 KB in one piece. Make it grow now, before the game has broken up the heap.
+for number in range(900):
+    hasattr(gc, f"n{number}")
+    gc.collect()
+
+from blackjack.ui.canvas import SMALL, Canvas  # noqa: E402
+
+from rig import HIT, STAY, Rig  # noqa: E402
+
+EVERY_SCREEN = [
+    "Title",
+    "Menu",
+    "Notice",
+    "Seats",
+    "NumberEntry",
+    "ClassicScreen",
+    "PartyScreen",
+    "Overview",
+    "Betting",
+    "Shuffle",
+    "CasinoScreen",
+    "OddsScreen",
+    "DrillScreen",
+    "PassingCards",
+    "Answer",
+    "Progress",
+    "Statistics",
+    "Naming",
+    "Confirmation",
+    "SelfTest",
+]
 PARTS = ("CLASSIC", "CASINO", "PARTY", "TRAINING", "PLAYERS", "SETTINGS")
 GESTURES_A_VISIT = 100
 
@@ -99,9 +105,6 @@ def live_heap(rig):
 
 
 def mash(gestures, seed):
-    # The tests' own names overflow MicroPython's table of names. Let it grow while there is room.
-    for number in range(700):
-        hasattr(random, f"n{number}")
     random.seed(seed)
     watch_text()
     rig = Rig(seed=seed)
@@ -118,7 +121,7 @@ def mash(gestures, seed):
         if (visit + 1) % (gestures // GESTURES_A_VISIT // 10) == 0:
             heaps.append(live_heap(rig))
     print("live heap at each tenth:", heaps)
-    equal(EVERY_SCREEN - visited, set())
+    equal(set(EVERY_SCREEN) - visited, set())
     # Players come and go, and the text cache fills and empties.
     at_most(max(heaps[5:]) - max(heaps[:5]), 4096, heaps)
 

@@ -5,6 +5,7 @@ import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
 from pathlib import Path
+from statistics import median
 
 from rich.console import Console
 from rich.table import Table
@@ -131,12 +132,15 @@ def response(whole_frames):
             *(f"{lit:5.1f} {answer:5.1f}  {name}" for name, (lit, answer) in taps.items()), sep="\n"
         )
         print([[round(b - a) for a, b in pairwise(slide)] for slide in slides])
-    lights, answers = zip(*taps.values())
+    lights = [lit for lit, _ in taps.values()]
+    resuming = taps.pop("resume Casino")[1]
+    answers = [answer for _, answer in taps.values()]
     frames = [later - earlier for slide in slides for earlier, later in pairwise(slide)]
     return {
         "Button down to label fully lit, worst": f"{max(lights):.1f} ms",
-        "Release to first pixel of the answer, median": f"{sorted(answers)[len(answers) // 2]:.1f} ms",
+        "Release to first pixel of the answer, median": f"{median(answers):.1f} ms",
         "Release to first pixel of the answer, worst": f"{max(answers):.1f} ms",
+        "Release to first pixel, resuming a saved round": f"{resuming:.1f} ms",
         "A sliding card": f"{1000 * len(frames) / sum(frames):.0f} fps",
         "A sliding card, longest frame": f"{max(frames):.1f} ms",
     }
@@ -195,7 +199,7 @@ def coach(whole_frames):
     player.play(pico, "s s")
     player.play(pico, "b h h", still_ms=100)
     hint = _time_to_answer(pico, "s")
-    player.play(pico, "s b H H", still_ms=100)
+    player.play(pico, "b H H", still_ms=100)
     odds = _time_to_answer(pico, "s")
     player.play(pico, "s b H H", still_ms=100)
     player.press(pico, "s")

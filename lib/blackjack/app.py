@@ -14,6 +14,8 @@ from .ui.title import Title
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from _mpy_shed.time_mp import _TicksMs as Ticks
+
     from .core.chance import Random
     from .saves.record import Storage
 
@@ -33,7 +35,7 @@ class App:
     """
 
     def __init__(
-        self, storage: "Storage", random: "Random", title: bytearray, now: int, buttons: int
+        self, storage: "Storage", random: "Random", title: bytearray, now: "Ticks", buttons: int
     ) -> None:
         self.canvas = Canvas()
         self.contrast = _CONTRASTS[1]
@@ -45,6 +47,7 @@ class App:
         self.session.open(Title(self.session, title))
         self._gestures = Gestures(now, buttons)
         self._label_row = LabelRow()
+        self._labels = self.session.screens[-1].labels
         self._backdrop = bytearray(len(self.canvas.pixels))
         self._last_activity = self._script_due = self._note_ends = now
         self._notes: tuple[int, ...] = ()
@@ -62,13 +65,15 @@ class App:
                 "UPDATE THE GAME TO OPEN\nIT. TILL THEN IT IS KEPT,\nAND NOTHING IS SAVED.",
             )
 
-    def step(self, now: int, buttons: int) -> int:
+    def step(self, now: "Ticks", buttons: int) -> int:
         """Returns the milliseconds until the next step, if the buttons don't change first."""
         self._take_buttons(now, buttons)
         script_ran = self._run_script(now)
         self._draw(now, script_ran)
         self._sound(now)
         self._dim_when_idle(now)
+        if self._labels is not self.session.screens[-1].labels:
+            return 0
         wait = FRAME_MS if self._gestures.active else _LONGEST_WAIT_MS
         if self.session.screens[-1].script:
             wait = min(wait, ticks_diff(self._script_due, now))
@@ -76,11 +81,12 @@ class App:
             wait = min(wait, ticks_diff(self._note_ends, now))
         return wait
 
-    def has_chore(self, now: int) -> bool:
+    def has_chore(self, now: "Ticks") -> bool:
         """Whether there is slow work to do, and a quiet moment to do it in."""
-        if self._gestures.down & ~self._gestures.stuck:
+        screen = self.session.screens[-1]
+        if self._gestures.down & ~self._gestures.stuck or self._labels is not screen.labels:
             return False
-        if self.session.screens[-1].script and ticks_diff(self._script_due, now) < _QUIET_MS:
+        if screen.script and ticks_diff(self._script_due, now) < _QUIET_MS:
             return False
         return self._may_have_changed or (self._needs_tidying and not self._notes)
 
@@ -103,7 +109,7 @@ class App:
         self.session.open(Notice(self.session, title, text))
         self.session.needs_redraw = True
 
-    def _take_buttons(self, now: int, buttons: int) -> None:
+    def _take_buttons(self, now: "Ticks", buttons: int) -> None:
         gestures, screen = self._gestures, self.session.screens[-1]
         pressed = buttons & ~gestures.down
         if pressed:
@@ -120,11 +126,11 @@ class App:
             screen.on(gesture)
             self._note_change(now)
 
-    def _note_change(self, now: int) -> None:
+    def _note_change(self, now: "Ticks") -> None:
         self.session.needs_redraw = self._may_have_changed = True
         self._script_due = now
 
-    def _run_script(self, now: int) -> bool:
+    def _run_script(self, now: "Ticks") -> bool:
         screen = self.session.screens[-1]
         if not screen.script or ticks_diff(now, self._script_due) < 0:
             return False
@@ -140,7 +146,7 @@ class App:
             self._gestures.cancel()
         return True
 
-    def _draw(self, now: int, script_ran: bool) -> None:
+    def _draw(self, now: "Ticks", script_ran: bool) -> None:
         session, canvas = self.session, self.canvas
         screen = session.screens[-1]
         if session.needs_redraw:
@@ -150,14 +156,17 @@ class App:
             screen.draw(canvas)
             self._backdrop[:] = canvas.pixels
             screen.draw_moving(canvas)
-        elif script_ran:
-            canvas.pixels[:] = self._backdrop
-            screen.draw_moving(canvas)
-        if screen.labels is not NO_LABELS:
+        else:
+            # New labels wait for the step after a redraw, so that the answer goes out first.
+            self._labels = screen.labels
+            if script_ran:
+                canvas.pixels[:] = self._backdrop
+                screen.draw_moving(canvas)
+        if NO_LABELS not in (self._labels, screen.labels):
             warning = "" if self._saving else "NOT SAVED"
-            self._label_row.draw(canvas, screen.labels, warning, self._gestures, now)
+            self._label_row.draw(canvas, self._labels, warning, self._gestures, now)
 
-    def _sound(self, now: int) -> None:
+    def _sound(self, now: "Ticks") -> None:
         if self.session.tune:
             self._notes, self.session.tune = self.session.tune, ()
         elif self._notes and ticks_diff(now, self._note_ends) >= 0:
@@ -167,7 +176,7 @@ class App:
         self.tone = self._notes[0] if self._notes else 0
         self._note_ends = ticks_add(now, self._notes[1] if self._notes else 0)
 
-    def _dim_when_idle(self, now: int) -> None:
+    def _dim_when_idle(self, now: "Ticks") -> None:
         settings = self.session.settings
         idle = ticks_diff(now, self._last_activity)
         self.asleep = self.asleep or idle >= SLEEP_AFTER_MS

@@ -38,7 +38,8 @@ class Advice:
     def as_text(self) -> str:
         lines = [
             f"{describe(self.hand)} against {names([self.upcard])[0]}: {self.action}",
-            f"A hit busts you {self.bust:.0%} of the time. The dealer busts {self.dealer['bust']:.0%}.",
+            f"A hit busts you {self.bust:.0%} of the time.",
+            f"The dealer busts {self.dealer['bust']:.0%} of the time.",
             "Average result, in bets:",
             *(f"  {action:<7}{value:+.3f}" for action, value in self.values.items()),
         ]

@@ -20,6 +20,7 @@ _PANEL_FAULTS = {
     "if the module has a reset pin, wire it and set RESET in the board file",
     "absent": "no panel on SDA GP{sda} and SCL GP{scl}: check those wires, VCC and GND",
 }
+_STUCK_MEND = "turn a four-legged button a quarter turn, or check BUTTONS_ACTIVE_HIGH"
 _BUTTONS = ("HIT", "STAY")
 
 
@@ -87,7 +88,7 @@ def _check_buttons(device: SerialTransport, board: Board, wait: int) -> Iterator
         if stuck[side]:
             yield (
                 False,
-                f"{button} is down by itself: turn a four-legged button a quarter turn, or check BUTTONS_ACTIVE_HIGH",
+                f"{button} is down by itself: {_STUCK_MEND}",
             )
         elif any(stuck) or not wait:
             yield True, f"{button} is up (not tested with a press)"

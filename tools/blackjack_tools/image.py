@@ -12,7 +12,7 @@ from .errors import UserError
 from .unix_port import OLDEST_VERSION
 
 # As MicroPython mounts it. Disk version 2.0 is the one that every release can read.
-LITTLEFS = {
+LITTLEFS: dict[str, Any] = {
     "block_size": uf2.SECTOR_SIZE,
     "prog_size": uf2.PAGE_SIZE,
     "read_size": 32,

@@ -20,7 +20,10 @@ from rich.text import Text
 
 from . import pictures, simulator
 
-_HELP = "[b]h[/] or [b]←[/] HIT   [b]s[/] or [b]→[/] STAY   [b]H S[/] hold   [b]b[/] both   [b]q[/] quit"
+_HELP = (
+    "[b]h[/] or [b]←[/] HIT   [b]s[/] or [b]→[/] STAY   "
+    "[b]H S[/] hold   [b]b[/] both   [b]q[/] quit"
+)
 _ARROWS = {b"D": b"h", b"C": b"s"}
 _ESCAPE_SEQUENCE = re.compile(rb"\x1b(?:\[[0-9;]*|O)(.)")
 _QUIT_KEYS = b"qQ\x04"

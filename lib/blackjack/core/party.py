@@ -14,7 +14,7 @@ MAX_CARDS = 15
 
 def endless_deck(random: "Random", number: "int | None" = None) -> "Draw":
     """Cards drawn independently. A four-digit number fixes their ranks, but not their suits."""
-    next_rank = (lambda: random(RANKS)) if number is None else numbered_ranks(number)
+    next_rank: Draw = (lambda: random(RANKS)) if number is None else numbered_ranks(number)
     return lambda: next_rank() + RANKS * random(4)
 
 

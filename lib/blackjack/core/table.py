@@ -28,6 +28,8 @@ class Table:
         self.round: CasinoRound | None = None
         self.shoe = Shoe(self.rules.decks, random)
         self._random = random
+        self._counted_from = self._counts = bytearray()
+        self._counted = 0
         if player.table:
             self._restore(player.table)
 
@@ -80,10 +82,14 @@ class Table:
 
     def _cleared(self, discards: int) -> bytes:
         """The rules, then how many of each card are gone, four bits for each."""
-        counts = bytearray(DECK_SIZE // 2)
-        for card in self.shoe.cards[:discards]:
-            counts[card >> 1] += 16 if card & 1 else 1
-        return bytes(self.rules.fields()) + counts
+        cards = self.shoe.cards
+        # Only the new discards are counted, unless the shoe has been refilled.
+        if cards is not self._counted_from:
+            self._counted_from, self._counted, self._counts = cards, 0, bytearray(DECK_SIZE // 2)
+        for card in cards[self._counted : discards]:
+            self._counts[card >> 1] += 16 if card & 1 else 1
+        self._counted = discards
+        return bytes(self.rules.fields()) + self._counts
 
     def _restore(self, saved: bytes) -> None:
         discards = bytearray(DECK_SIZE)

@@ -3,6 +3,10 @@
 from micropython import const
 from time import ticks_add, ticks_diff
 
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from _mpy_shed.time_mp import _TicksMs as Ticks
+
 # Bits of the button state.
 HIT_BUTTON, STAY_BUTTON, BOTH_BUTTONS = 1, 2, 3
 # Gestures. Each is also the place of its text in a screen's labels.
@@ -20,7 +24,7 @@ class Gestures:
     long to be a finger: they are ignored until they lift, so the other one still works.
     """
 
-    def __init__(self, now: int, buttons: int) -> None:
+    def __init__(self, now: "Ticks", buttons: int) -> None:
         self.down = buttons
         self.active = 0
         self.stuck = 0
@@ -30,11 +34,11 @@ class Gestures:
         """Let the press that is under way do nothing."""
         self.active = 0
 
-    def held_ms(self, now: int) -> int:
+    def held_ms(self, now: "Ticks") -> int:
         """How long the one active button has been down."""
         return ticks_diff(now, self._pressed_at[self.active >> 1])
 
-    def update(self, now: int, buttons: int, labels: "tuple[str, ...]") -> "int | None":
+    def update(self, now: "Ticks", buttons: int, labels: "tuple[str, ...]") -> "int | None":
         """The gesture completed just now, if any. A hold needs a label to be on offer."""
         pressed = buttons & ~self.down
         for side in (0, 1):

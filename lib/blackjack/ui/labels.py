@@ -6,6 +6,10 @@ from micropython import const
 from .canvas import CENTRE, INVERT, SMALL, WIDTH, Canvas
 from .gestures import BOTH, HOLD_HIT, HOLD_MS, Gestures
 
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from _mpy_shed.time_mp import _TicksMs as Ticks
+
 _TOP = const(56)
 _PADDING = const(3)
 # A press shorter than this is taken to be a tap, so the bar doesn't flicker on every one.
@@ -21,7 +25,12 @@ class LabelRow:
         self._spans = [(0, 0), (0, 0)]
 
     def draw(
-        self, canvas: Canvas, labels: "tuple[str, ...]", warning: str, gestures: Gestures, now: int
+        self,
+        canvas: Canvas,
+        labels: "tuple[str, ...]",
+        warning: str,
+        gestures: Gestures,
+        now: "Ticks",
     ) -> None:
         wanted = (labels, warning, gestures.stuck)
         if wanted != self._drawn_for:

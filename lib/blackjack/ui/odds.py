@@ -86,7 +86,10 @@ class OddsScreen(Screen):
             return f"THE CHART SAYS {chart}.\nTHE ODDS DON'T COVER THAT,\nSO FOLLOW THE CHART."
         if chart == best:
             return f"THE CHART AND THE ODDS\nFOR THIS SHOE AGREE:\n{best}."
-        return f"THE CHART IS THE GENERAL\nRULE, AND SAYS {chart}.\nTHE ODDS ARE FOR THIS\nSHOE, AND SAY {best}."
+        return (
+            f"THE CHART IS THE GENERAL\nRULE, AND SAYS {chart}.\n"
+            f"THE ODDS ARE FOR THIS\nSHOE, AND SAY {best}."
+        )
 
 
 def _draw_chance(canvas: Canvas, words: str, chance: int, y: int) -> None:

@@ -13,4 +13,4 @@ def urandom(count: int) -> bytes:
     if world.seed is None:
         return os.urandom(count)
     world.random_reads += 1
-    return hashlib.sha256(f"{world.seed} {world.random_reads}".encode()).digest()[:count]
+    return bytes(hashlib.sha256(f"{world.seed} {world.random_reads}".encode()).digest()[:count])
