@@ -1,6 +1,6 @@
-# Hellmole's PicoBox. The game uses two of its four buttons, which are on 7, 15, 20 and 3.
+# Hellmole's PicoBox. Its other two buttons, on 20 and 3, are not used.
 SDA = 4
 SCL = 5
-HIT = 7
-STAY = 20
+HIT = 15  # Left.
+STAY = 7  # Right.
 BUZZER = 16

@@ -9,7 +9,7 @@ from blackjack_tools import boards, pictures, simulator
 from support import ROOT
 
 ANIMATION = ROOT / "docs" / "play.gif"
-SEED, KEYS = 1, "hshhhhs"
+SEED, KEYS = 330926, "h s hhhh s S H s"
 LONGEST_PAUSE_MS = 1100
 
 
@@ -18,7 +18,7 @@ def frames_of(path):
 
 
 def test_the_animation_shows_todays_game(pytestconfig, tmp_path):
-    film = simulator.run_keys(KEYS, boards.load(None), SEED, None, film=True)
+    film = simulator.run_keys(simulator.parse_keys(KEYS), boards.load(None), SEED, None, film=True)
     timed = [
         (frame.pixels, min(later.milliseconds - frame.milliseconds, LONGEST_PAUSE_MS))
         for frame, later in pairwise(film[:-1])

@@ -45,7 +45,11 @@ def programmed(uf2_data, flash=None):
 
 def mounted(flash):
     context = UserContext(buffer=bytearray(flash[FILESYSTEM]))
-    return LittleFS(context, block_count=MODEL.filesystem_blocks, **image.LITTLEFS)
+    # MicroPython moves the volume to the newest disk version when it first writes.
+    settings = image.LITTLEFS | {"disk_version": 0, "block_count": MODEL.filesystem_blocks}
+    volume = LittleFS(context, mount=False, **settings)
+    volume.mount()
+    return volume
 
 
 class _RingOscillator(BasePeripheral):
