@@ -33,7 +33,8 @@ def pulse_reset(pin: int) -> None:
 
 def find_address(i2c: I2C, address: "int | None") -> "int | None":
     """The address that answers, out of the one given or the usual two."""
-    for candidate in (address,) if address else ADDRESSES:
+    # Twice each: a transfer that timed out can leave its failure for the next one to report.
+    for candidate in sorted(((address,) if address else ADDRESSES) * 2):
         try:
             i2c.writeto(candidate, NO_OPERATION)
         except OSError:

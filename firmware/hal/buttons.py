@@ -37,14 +37,22 @@ class Buttons:
         for pin in self._pins:
             pin.irq(self._on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
 
-    def read(self) -> int:
-        """The state after the oldest change not yet read. `waiting` counts those changes."""
+    def poll(self) -> None:
+        """Look at the pins, for a change that was hidden by bounce or raised no interrupt."""
         interrupts = disable_irq()
         # With interrupts left off by a Ctrl-C, USB and the REPL would be dead.
         try:
-            if self._bouncing:
-                self._follow(0)
-                self._follow(1)
+            self._follow(0)
+            self._follow(1)
+        finally:
+            enable_irq(interrupts)
+
+    def read(self) -> int:
+        """The state after the oldest change not yet read. `waiting` counts those changes."""
+        if self._bouncing:
+            self.poll()
+        interrupts = disable_irq()
+        try:
             if self.waiting:
                 self._reported = self._queue[self._taken]
                 self._taken = (self._taken + 1) % _QUEUE_SIZE

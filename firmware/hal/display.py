@@ -53,7 +53,7 @@ class Display:
         self._has_status = False
         self._check_due: Ticks | None = None
         self._contrast = 0
-        self._flipped = False
+        self.flipped = False
         # Views are made once, since comparing them is fast and slicing is not.
         self._frame = self._sent = bytearray(_WIDTH * _PAGES)
         self._pages = self._sent_pages = _views(self._sent, _WIDTH)
@@ -71,13 +71,13 @@ class Display:
         if frame is not self._frame:
             self._frame, self._pages = frame, _views(frame, _WIDTH)
         try:
-            if self.connected and flipped == self._flipped:
+            if self.connected and flipped == self.flipped:
                 self.send_changes()
                 if contrast != self._contrast:
                     self._command(bytes((_SET_CONTRAST, contrast)))
             elif self.connected:
                 self._check_due, self.connected = None, False
-            self._contrast, self._flipped = contrast, flipped
+            self._contrast, self.flipped = contrast, flipped
             if self._check_due is None or ticks_diff(now, self._check_due) >= 0:
                 self._check_due = ticks_add(now, _CHECK_MS)
                 self._check(now)
@@ -134,7 +134,7 @@ class Display:
         self._command(
             _SETUP
             + _OWN_SETUP[self._controller]
-            + (_FLIPPED if self._flipped else _UPRIGHT)
+            + (_FLIPPED if self.flipped else _UPRIGHT)
             + bytes((_SET_CONTRAST, self._contrast))
         )
         # RAM holds noise until it is written, so the panel goes on last.

@@ -2,6 +2,7 @@
 
 import io
 import sys
+from machine import Timer
 from micropython import const
 from time import sleep_ms, ticks_ms
 
@@ -40,13 +41,15 @@ def report_skipped(display: "Display") -> None:
     message = "Both buttons were down at power-on. If you weren't holding them, check their wiring."
     print("Game skipped.", message)
     _show(display, "GAME SKIPPED", message)
+    # By a timer, so that the REPL is free at once.
+    Timer(-1).init(mode=Timer.ONE_SHOT, period=_SHOWN_FOR_MS, callback=lambda _: display.turn_off())
 
 
 def _show(display: "Display", title: str, text: str) -> bytearray:
     from blackjack.ui.fault import fault_picture
 
     picture = fault_picture(title, text)
-    display.show(ticks_ms(), picture, _LOW_CONTRAST)
+    display.show(ticks_ms(), picture, _LOW_CONTRAST, display.flipped)
     return picture
 
 
@@ -54,7 +57,7 @@ def _signal(display: "Display | None", title: str, text: str, flashes: int) -> N
     picture = _show(display, title, text) if display else None
     for _ in range(_SHOWN_FOR_MS // _BLINK_MS):
         if display and picture:
-            display.show(ticks_ms(), picture, _LOW_CONTRAST)
+            display.show(ticks_ms(), picture, _LOW_CONTRAST, display.flipped)
         power.blink(flashes)
         sleep_ms(_BLINK_MS)
     power.blink(0)

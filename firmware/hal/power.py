@@ -1,12 +1,15 @@
 """Waiting without burning the battery, and the LED that signals a fault."""
 
 import machine
+import sys
 from machine import Pin, idle
 from micropython import const
-from time import ticks_diff, ticks_ms
+from time import sleep_ms, ticks_diff, ticks_ms
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from _mpy_shed.time_mp import _TicksMs as Ticks
 
     from .buttons import Buttons
@@ -16,10 +19,18 @@ _USB_ADDRESS_REGISTER = 0x50110000
 _NAP_MS = const(500)
 
 
+def halting(version: "tuple[int, ...]") -> "Callable[[], None]":
+    """How to halt for up to a millisecond. Before 1.24, idle() waits for an interrupt for ever."""
+    return idle if version >= (1, 24) else lambda: sleep_ms(1)
+
+
+halt = halting(sys.implementation.version[:2])
+
+
 def wait_until(deadline: "Ticks", buttons: "Buttons") -> None:
     """Halt the core until the deadline or a change of the buttons."""
     while not buttons.waiting and ticks_diff(deadline, ticks_ms()) > 0:
-        idle()
+        halt()
 
 
 def host_attached() -> bool:
@@ -32,10 +43,11 @@ def sleep_until_pressed(buttons: "Buttons") -> None:
     while not buttons.waiting:
         if host_attached():
             # lightsleep would stop the USB clock on older firmware.
-            idle()
+            halt()
         else:
             # On the RP2040 a pin ends only a timed sleep, and anything else may end it too.
             machine.lightsleep(_NAP_MS)
+            buttons.poll()
 
 
 def blink(flashes: int) -> None:

@@ -54,6 +54,8 @@ def test_both_buttons_at_power_on_skip_the_game():
     boot.run()
     contains(serial[0], "Game skipped")
     record_screen("fault_skipped")
+    world.elapse(121_000_000)
+    equal(world.panel.is_lit(), False)
 
 
 def test_an_unexpected_error_is_shown_on_the_panel_and_on_serial():

@@ -1,5 +1,6 @@
 """Dimming, sleeping and waking, and the buzzer."""
 
+from hal import power
 from standin.world import world
 
 from check import at_most, equal
@@ -91,3 +92,22 @@ def test_the_self_test_beeps_even_when_muted():
     rig.choose("SETTINGS", "SOUND", "SELF-TEST")
     rig.press("s")
     equal(world.tone, 523)
+
+
+def test_before_1_24_the_game_does_not_rely_on_idle_returning():
+    rig = Rig()
+    world.idle_us = 10**9
+    power.halt = power.halting((1, 23))
+    stack_shoes("10 10 6 7")
+    rig.press("s")
+    rig.press("s")
+    rig.run(1000)
+    equal(rig.screen().labels[0], "HIT")
+
+
+def test_a_press_that_raised_no_interrupt_still_wakes_it():
+    rig = Rig()
+    rig.run(120_000)
+    world.after(100, lambda: world.pressed.add(STAY))
+    rig.run(700)
+    equal(rig.shows_its_frame(), True)

@@ -26,6 +26,9 @@ def probe_panel(bus: int, sda: int, scl: int, khz: int) -> "tuple[str, int, str]
     if find_address(SoftI2C(sda=Pin(scl), scl=Pin(sda), freq=100_000), None):
         return "swapped", 0, ""
     # A powered module has pull-ups of its own, which beat the Pico's pull-downs.
+    # Discharged first, since an early RP2350's pull-down can't lower a pin (erratum E9).
+    Pin(sda, Pin.OUT, value=0)
+    Pin(scl, Pin.OUT, value=0)
     pulled_up = level(sda, Pin.PULL_DOWN) and level(scl, Pin.PULL_DOWN)
     return "silent" if pulled_up else "absent", 0, ""
 

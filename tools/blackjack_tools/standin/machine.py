@@ -93,6 +93,16 @@ class PWM:
         world.tone = self._hertz if duty else 0
 
 
+class Timer:
+    ONE_SHOT = 0
+
+    def __init__(self, number: int) -> None:
+        pass
+
+    def init(self, mode: int, period: int, callback: "Callable[[Timer], None]") -> None:
+        world.after(period, lambda: callback(self))
+
+
 class _Registers:
     def __getitem__(self, address: int) -> int:
         return {0x50110000: world.usb_address}[address]
