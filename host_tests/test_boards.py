@@ -17,9 +17,9 @@ def test_every_preset_plays(preset):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("SDA, SCL = 5, 4", "swap them, to SDA = 4 and SCL = 5"),
+        ("SDA = 5\nSCL = 4", "swap them, to SDA = 4 and SCL = 5"),
         ("SCL = 7", "move SCL to GP5"),
-        ("SDA, SCL = 3, 7", "use an even SDA"),
+        ("SDA = 3\nSCL = 7", "use an even SDA"),
         ("BUZZER = 14", "HIT and BUZZER both use GP14"),
         ("BUZER = 16", "BUZER is not a setting: did you mean BUZZER?"),
         ("sda_pin = 4", "did you mean SDA?"),
@@ -30,7 +30,8 @@ def test_every_preset_plays(preset):
         ("HIT = None", "HIT is missing"),
         ("ADDRESS = 0x78", "ADDRESS = 0x78 is not allowed: use one of None, 0x3c, 0x3d"),
         ("PANEL = 'sh1107'", "'auto', 'ssd1306', 'sh1106'"),
-        ("HIT = GP14", "'GP14' is not defined"),
+        ("HIT = GP14", "line 6 isn't a setting: write it like SDA = 4"),
+        ("raise SystemExit", "line 6"),
         ("HIT 14", "line 6"),
     ],
 )
@@ -56,3 +57,8 @@ def test_it_is_checked_before_anything_is_flashed_or_built(tmp_path):
 
 def test_an_unknown_board_lists_the_presets():
     assert "breadboard" in refused("build", "--folder", "x", "--board", "bredboard")
+
+
+def test_docstrings_comments_and_spacing():
+    board = parse(f'''"""Mine.\n\nSDA = 99\n"""\n{GOOD}\tADDRESS=0X3d#=\nPANEL = 'SH1106''''.encode())
+    assert (board.problems, board.sda, board.address, board.panel) == ([], 4, 0x3D, "sh1106")

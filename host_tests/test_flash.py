@@ -63,7 +63,7 @@ def test_it_installs_and_keeps_the_users_own_files(tmp_path):
     own = {
         "main.py": b"print('mine')",
         "main.py.bak": b"older",
-        "board.py": b"LED = 25",
+        "board.py": b"import sys\nsys.exit()",
         "saves/player1.a": b"chips",
     }
     bundle.write_folder(own, tmp_path)
@@ -96,11 +96,13 @@ def test_an_interrupted_flash_breaks_nothing_and_is_mended_by_another(tmp_path, 
 
 
 def test_doctor_names_a_bad_install_and_a_bad_board_file(tmp_path):
-    (tmp_path / "board.py").write_bytes(boards.load(None) + b"BUZER = 3")
+    bundle.write_folder(
+        {"board.py": boards.load(None) + b"BUZER = 3", bundle.ARCHIVE: b"?"}, tmp_path
+    )
     with board(tmp_path) as port:
         result = blackjack("doctor", "--port", port)
     assert result.returncode == 1
-    assert "FAULT the game isn't installed" in result.stdout
+    assert "FAULT blackjack.bin is missing, damaged" in result.stdout
     assert "FAULT board.py: BUZER is not a setting" in result.stdout
 
 

@@ -15,6 +15,7 @@ _CHOICES = {
     "BUTTONS_ACTIVE_HIGH": (False, True),
     "I2C_KHZ": (400, 200, 100),
 }
+_WORDS = {"True": True, "False": False, "None": None}
 _SETTINGS = _PINS + tuple(sorted(_CHOICES))
 # The other GPIOs aren't on the header, and run the power supply or the radio.
 _HEADER_PINS = tuple(range(23)) + (26, 27, 28)
@@ -24,7 +25,7 @@ def parse(source: bytes) -> Board:
     """Never raises: each thing wrong goes into `problems`, with its mend."""
     board = Board()
     problems = board.problems
-    given = _run(source, problems)
+    given = _read(source, problems)
     pins = {} if problems else _check_pins(given, problems)
     # A misspelling comes first, since it is also why a pin is missing.
     problems[:0] = [
@@ -41,16 +42,30 @@ def parse(source: bytes) -> Board:
     return board
 
 
-def _run(source: bytes, problems: "list[str]") -> "dict[str, Any]":
-    names: dict[str, Any] = {}
-    try:
-        # Notepad starts a file with a byte order mark, which MicroPython rejects.
-        exec(source[3:] if source.startswith(b"\xef\xbb\xbf") else source, names)
-    except Exception as error:
-        cause = str(error).replace("<string>, ", "")
-        problems.append(f"{cause}: write one setting a line, like SDA = 4")
-        return {}
-    return {name: names[name] for name in names if not name.startswith("_")}
+def _read(source: bytes, problems: "list[str]") -> "dict[str, Any]":
+    """Read, not run: the board.py on a Pico may be some other program's."""
+    given = {}
+    in_docstring = False
+    # Notepad starts a file with a byte order mark.
+    for number, whole_line in enumerate(source.replace(b"\xef\xbb\xbf", b"").split(b"\n"), 1):
+        quotes = whole_line.count(b'"""')
+        line = b"" if quotes or in_docstring else whole_line.split(b"#")[0].strip()
+        in_docstring ^= quotes % 2 == 1
+        if line:
+            try:
+                name, value = line.decode().split("=")
+                given[name.strip()] = _literal(value.strip())
+            except ValueError:
+                problems.append(f"line {number} isn't a setting: write it like SDA = 4")
+    return given
+
+
+def _literal(text: str) -> "Any":
+    if text in _WORDS:
+        return _WORDS[text]
+    if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":
+        return text[1:-1]
+    return int(text, 16 if text.lower().startswith("0x") else 10)
 
 
 def _check_pins(given: "dict[str, Any]", problems: "list[str]") -> "dict[str, int]":

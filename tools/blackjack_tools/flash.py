@@ -30,7 +30,11 @@ def outdated(device: SerialTransport, files: Files) -> Files:
 
 
 def read_wiring(device: SerialTransport) -> bytes | None:
-    return bytes(device.fs_readfile(BOARD)) if device.fs_exists(BOARD) else None
+    """None if the Pico has no board.py, or has some other program's."""
+    if not device.fs_exists(BOARD):
+        return None
+    source = bytes(device.fs_readfile(BOARD))
+    return source if device.fs_exists(ARCHIVE) or not parse(source).problems else None
 
 
 def _holds(device: SerialTransport, name: str, data: bytes) -> bool:
@@ -41,8 +45,7 @@ def _holds(device: SerialTransport, name: str, data: bytes) -> bool:
 
 def _current_wiring(device: SerialTransport) -> bytes:
     source = read_wiring(device)
-    # Until the game is installed, a board.py may belong to some other program.
-    if source is None or (parse(source).problems and not device.fs_exists(ARCHIVE)):
+    if source is None:
         return boards.load(None)
     boards.check(source, "the Pico's board.py (replace it with --board)")
     print("Keeping the wiring in its board.py.")
