@@ -52,7 +52,12 @@ class Handheld:
         if not app.asleep:
             self._display.show(now, app.canvas.pixels, app.contrast, app.flipped)
             self._report_panel()
-        if not buttons.is_settled():
+        if app.asks_new_question():
+            app.ignore(now, buttons.read())
+            while buttons.waiting:
+                app.ignore(now, buttons.read())
+            wait = 0
+        elif not buttons.is_settled():
             wait = min(wait, BOUNCE_MS)
         elif app.has_chore(now):
             self._buzzer.play(0)

@@ -189,3 +189,21 @@ def test_play_crosses_the_wrap_of_the_tick_counter():
     rig.keys("s s s")
     equal((rig.session.player().wins, rig.app.asleep), (1, False))
     at_most(world.now_us // 1000 - (1 << 30), 3000)
+
+
+def test_a_press_made_while_a_question_is_being_drawn_never_answers_it():
+    rig, table = dealing()
+    rig.settle()
+    draw = table.draw
+
+    def slow_draw(canvas):
+        if table.labels is not SKIP:
+            world.press(STAY, 1, 40)
+            world.elapse(delay * 1000)
+        draw(canvas)
+
+    table.draw = slow_draw
+    for delay in (5, 60):  # noqa: B007 (slow_draw reads it)
+        table.animate()
+        rig.run(1000)
+        equal((table.labels[0], table.round.actions), ("HIT", []))

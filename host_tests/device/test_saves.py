@@ -12,7 +12,7 @@ from standin.world import world
 
 from check import at_most, contains, equal
 from flash_chip import FlashChip, mount, new_flash
-from rig import Rig, record_screen
+from rig import HIT, Rig, record_screen
 from stacked import stack_shoes
 
 # The flash and its copies live on the heap here.
@@ -288,3 +288,26 @@ def test_a_version_2_save_opens_whole():
     equal(player.missed, [1286, 1286, 200])
     equal((settings.coach, settings.show_count, settings.count_pace), (0, 1, 2))
     equal(settings.count_length, 1)
+
+
+def test_a_result_is_saved_while_the_hold_that_made_it_is_still_down():
+    new_flash()
+    rig = Rig()
+    stack_shoes("10 9 6 10 10")
+    rig.keys("h s s")
+    world.set_button(HIT, True)
+    rig.run(2000)
+    equal(Saves(Storage()).profile.player().chips, 980)
+
+
+def test_a_deal_is_saved_before_its_first_card_is_seen():
+    new_flash()
+    rig = Rig()
+    rig.session.settings.speed = 2
+    stack_shoes("10 9 6 10")
+    rig.keys("h s")
+    rig.press("s", bounce_ms=10)
+    while rig.screen().felt._arriving is None:
+        saved = Saves(Storage()).profile.player().in_round()
+        rig.run(1)
+    equal(saved, True)

@@ -48,6 +48,7 @@ class App:
         self._gestures = Gestures(now, buttons)
         self._label_row = LabelRow()
         self._labels = self.session.screens[-1].labels
+        self._asked: object = None
         self._backdrop = bytearray(len(self.canvas.pixels))
         self._last_activity = self._script_due = self._note_ends = now
         self._notes: tuple[int, ...] = ()
@@ -81,10 +82,23 @@ class App:
             wait = min(wait, ticks_diff(self._note_ends, now))
         return wait
 
+    def asks_new_question(self) -> bool:
+        """True once for each question, when its frame is complete. Then call `ignore`."""
+        screen = self.session.screens[-1]
+        if self._labels is not screen.labels or self._asked == (screen, self._labels):
+            return False
+        self._asked = screen, self._labels
+        return self._labels is not SKIP
+
+    def ignore(self, now: "Ticks", buttons: int) -> None:
+        """Take a state of the buttons from before the question appeared, which can't answer it."""
+        self._gestures.update(now, buttons, NO_LABELS)
+        self._gestures.cancel()
+
     def has_chore(self, now: "Ticks") -> bool:
         """Whether there is slow work to do, and a quiet moment to do it in."""
         screen = self.session.screens[-1]
-        if self._gestures.down & ~self._gestures.stuck or self._labels is not screen.labels:
+        if self._gestures.active or self._labels is not screen.labels:
             return False
         if screen.script and ticks_diff(self._script_due, now) < _QUIET_MS:
             return False
@@ -122,7 +136,7 @@ class App:
             screen.finish_script()
             gestures.cancel()
             self._note_change(now)
-        elif gesture is not None:
+        elif gesture is not None and self._asked == (screen, screen.labels):
             screen.on(gesture)
             self._note_change(now)
 
@@ -134,16 +148,12 @@ class App:
         screen = self.session.screens[-1]
         if not screen.script or ticks_diff(now, self._script_due) < 0:
             return False
-        labels = screen.labels
         self._last_activity = now
         try:
             self._script_due = ticks_add(now, next(screen.script))
         except StopIteration:
             screen.script = None
             self._note_change(now)
-        if self.session.screens[-1].labels is not labels:
-            # A press that began before a question appeared must not answer it.
-            self._gestures.cancel()
         return True
 
     def _draw(self, now: "Ticks", script_ran: bool) -> None:
@@ -163,7 +173,7 @@ class App:
                 canvas.pixels[:] = self._backdrop
                 screen.draw_moving(canvas)
         if NO_LABELS not in (self._labels, screen.labels):
-            warning = "" if self._saving else "NOT SAVED"
+            warning = "" if self._saving else "UNSAVED"
             self._label_row.draw(canvas, self._labels, warning, self._gestures, now)
 
     def _sound(self, now: "Ticks") -> None:

@@ -8,7 +8,7 @@ from ..core.table import Table
 from . import sounds
 from .betting import Betting, Shuffle, count_display
 from .canvas import RIGHT, WIDTH, Canvas, signed
-from .gestures import TAP_HIT
+from .gestures import HOLD_HIT, HOLD_STAY, TAP_HIT
 from .loading import borrow
 from .menu import Notice
 from .session import Session
@@ -16,7 +16,11 @@ from .table import TableScreen, tune_for
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from .menu import Item
+
+_BEFORE_THE_DEAL_MS = const(150)
 
 
 def start(session: Session) -> None:
@@ -39,7 +43,9 @@ def start(session: Session) -> None:
 def _next_round(session: Session, table: Table, ask_bet: bool) -> None:
     def deal(bet: int) -> None:
         session.home()
-        session.open(CasinoScreen(session, table, table.deal(bet)))
+        screen = CasinoScreen(session, table, table.deal(bet))
+        screen.script = _after_a_pause(screen.script)
+        session.open(screen)
         session.play(sounds.CHIPS)
 
     def start_afresh() -> None:
@@ -57,6 +63,12 @@ def _next_round(session: Session, table: Table, ask_bet: bool) -> None:
         session.open(Betting(session, table, deal))
     else:
         deal(table.player.last_bet)
+
+
+def _after_a_pause(script: "Iterator[int] | None") -> "Iterator[int]":
+    """Long enough for the deal to be saved before any card is seen."""
+    yield _BEFORE_THE_DEAL_MS
+    yield from script or ()
 
 
 class CasinoScreen(TableScreen):
@@ -119,8 +131,7 @@ class CasinoScreen(TableScreen):
         if INSURE in open_now:
             return f"INSURANCE FOR {self.round.bet // 2}?"
         if DOUBLE in open_now:
-            # The holds leave no room in the bottom row to name the chord.
-            return "HOLD TO DOUBLE OR SPLIT" if SPLIT in open_now else "BOTH BUTTONS: MENU"
+            return "HOLD TO DOUBLE OR SPLIT" if SPLIT in open_now else "HOLD HIT TO DOUBLE"
         return super().prompt()
 
     def outcome(self, seat: int) -> str:
@@ -149,6 +160,9 @@ class CasinoScreen(TableScreen):
             chips, stake = self.round.spare_chips, f"o{self.round.hands[seat].stake}"
         canvas.text(f"o{chips}", WIDTH, 0, RIGHT)
         canvas.text(stake, 0, 49)
+        if self.labels[HOLD_HIT] or self.labels[HOLD_STAY]:
+            # A hold leaves no room in the bottom row to name the chord.
+            canvas.text("BOTH:MENU", WIDTH, 46, RIGHT)
         if self.round.insurance:
             canvas.text(f"INS{self.round.insurance}", 0, 17)
         if self._count:

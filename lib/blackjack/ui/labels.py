@@ -64,7 +64,7 @@ class LabelRow:
                 _draw_key(row, text, x, 0, width)
         start, end = self._spans[0][1], self._spans[1][0]
         middle = warning or (labels[BOTH] and "BOTH:" + labels[BOTH])
-        if middle and SMALL.width(middle) + 6 <= end - start:
+        if middle and SMALL.width(middle) + (2 if warning else 6) <= end - start:
             row.text(middle, (start + end) // 2, 1, CENTRE)
 
 
