@@ -60,5 +60,6 @@ def test_an_unknown_board_lists_the_presets():
 
 
 def test_docstrings_comments_and_spacing():
-    board = parse(f'''"""Mine.\n\nSDA = 99\n"""\n{GOOD}\tADDRESS=0X3d#=\nPANEL = 'SH1106''''.encode())
+    docstring = '"""Mine.\n\nSDA = 99\n"""\n'
+    board = parse(f"{docstring}{GOOD}\tADDRESS=0X3d#=\nPANEL = 'SH1106'".encode())
     assert (board.problems, board.sda, board.address, board.panel) == ([], 4, 0x3D, "sh1106")

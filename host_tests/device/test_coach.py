@@ -71,8 +71,8 @@ def test_the_buttons_stay_live_while_the_odds_are_worked_out():
     rig.keys("b")
     [item for item in rig.screen().items() if item[0] == "ODDS"][0][2]()
     odds = rig.screen()
-    for turn in range(10):
-        rig.app.step(world.now_us // 1000 + turn, 0)
+    for _ in range(10):
+        rig.handheld.turn()
     world.set_button(HIT, True)
     rig.handheld.turn()
     world.elapse(20_000)

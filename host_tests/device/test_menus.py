@@ -161,3 +161,16 @@ def test_reset_and_delete_ask_first():
     rig.keys("s H")
     restarted = Rig().session
     equal((restarted.profile.players[1], restarted.settings.player), (None, 0))
+
+
+def test_backing_out_of_a_new_player_makes_none():
+    rig = Rig()
+    rig.choose("PLAYERS", "NEW PLAYER")
+    rig.keys("b")
+    equal((rig.session.profile.players[1], rig.session.settings.player), (None, 0))
+
+
+def test_less_stops_at_the_smallest_bet():
+    rig = Rig()
+    rig.keys("h s h H H s")
+    equal(rig.screen().round.bet, 10)

@@ -61,7 +61,12 @@ def test_classic_five_players():
     rig = Rig()
     stack_shoes("10 A 9 7 2 8 K Q 7 4 3 10 K 7 4 A 8")
     shot(rig, "s H", "classic_five_seats")
-    shot(rig, "s s h", "classic_five_playing")
+    rig.keys("s")
+    rig.press("s")
+    rig.run(800)
+    record_screen("classic_five_next_turn")
+    rig.settle()
+    shot(rig, "h", "classic_five_playing")
     rig.keys("b")
     rig.choose("ALL HANDS")
     record_screen("classic_five_all_hands")
@@ -114,7 +119,7 @@ def test_casino_insurance_and_surrender():
 def test_casino_four_hands_and_seven_digits():
     rig = casino("8 A 8 6 8 8 3 K 10 5 9 A", chips=8_888_888, bet=500)
     rig.session.player().name = "WWWWWWWW"
-    shot(rig, "h H", "casino_bet_largest")
+    record_screen("casino_bet_largest")
     shot(rig, "s h", "casino_split_open")
     shot(rig, "S S S H s", "casino_four_hands")
     shot(rig, "h s", "casino_four_hands_result")

@@ -90,5 +90,7 @@ def test_ctrl_c_reaches_the_repl_where_the_console_plays(firmware):
     assert not pico.panel.is_lit()
     port.type(b"\x03")
     pico.run_until(lambda: port.received.endswith(b">>> "), 500)
-    port.type(b"from blackjack import console; console.party()\r1234\ry\r2\ry\rn\ry\ry\rn\r")
+    port.type(b"from blackjack_archive import Archive\r")
+    port.type(b"with Archive(): from blackjack import console\r\r")
+    port.type(b"console.party()\r1234\ry\r2\ry\rn\ry\ry\rn\r")
     pico.run_until(lambda: b"Player 2 wins, with 18 points." in port.received, 1000)

@@ -9,7 +9,7 @@ from .ui.canvas import Canvas
 from .ui.gestures import Gestures
 from .ui.labels import LabelRow
 from .ui.menu import Notice
-from .ui.session import FRAME_MS, NO_LABELS, SKIP, Session
+from .ui.session import FRAME_MS, NO_LABELS, SKIP, Screen, Session
 from .ui.title import Title
 
 TYPE_CHECKING = const(False)
@@ -48,7 +48,7 @@ class App:
         self._gestures = Gestures(now, buttons)
         self._label_row = LabelRow()
         self._labels = self.session.screens[-1].labels
-        self._asked: object = None
+        self._asked: tuple[object, object] = None, None
         self._backdrop = bytearray(len(self.canvas.pixels))
         self._last_activity = self._script_due = self._note_ends = now
         self._notes: tuple[int, ...] = ()
@@ -85,7 +85,7 @@ class App:
     def asks_new_question(self) -> bool:
         """True once for each question, when its frame is complete. Then call `ignore`."""
         screen = self.session.screens[-1]
-        if self._labels is not screen.labels or self._asked == (screen, self._labels):
+        if self._labels is not screen.labels or self._has_asked(screen):
             return False
         self._asked = screen, self._labels
         return self._labels is not SKIP
@@ -119,6 +119,10 @@ class App:
             self.session.screens[-1].get_ready()
             gc.collect()
 
+    def _has_asked(self, screen: Screen) -> bool:
+        # The next player's question has equal labels, but not the same ones.
+        return self._asked[0] is screen and self._asked[1] is screen.labels
+
     def _tell(self, title: str, text: str) -> None:
         self.session.open(Notice(self.session, title, text))
         self.session.needs_redraw = True
@@ -136,7 +140,7 @@ class App:
             screen.finish_script()
             gestures.cancel()
             self._note_change(now)
-        elif gesture is not None and self._asked == (screen, screen.labels):
+        elif gesture is not None and self._has_asked(screen):
             screen.on(gesture)
             self._note_change(now)
 

@@ -7,6 +7,7 @@ from ..core.table import Table
 from . import art, sounds
 from .canvas import CENTRE, RIGHT, WIDTH, Canvas
 from .cards import CARD_WIDTH, FACE_DOWN, draw_card
+from .gestures import HOLD_HIT
 from .menu import Chooser
 from .session import FRAME_MS, SKIP, Screen, Session
 
@@ -46,6 +47,11 @@ class Betting(Chooser):
 
     def count(self) -> int:
         return len(self._bets)
+
+    def on(self, gesture: int) -> None:
+        # LESS must never wrap round to the largest bet.
+        if gesture != HOLD_HIT or self.cursor:
+            super().on(gesture)
 
     def choose(self) -> None:
         self._deal(self._bets[self.cursor])

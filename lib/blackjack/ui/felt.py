@@ -135,8 +135,9 @@ class Felt:
     def _give_turn(self, seat: int) -> "Iterator[int]":
         self.seat = seat
         self._session.needs_redraw = True
-        if len(self.hands) > 1 and self.hands[seat].is_natural():
-            yield from self.say("BLACKJACK!")
+        hand = self.hands[seat]
+        if len(self.hands) > 1 and not hand.from_split:
+            yield from self.say("BLACKJACK!" if hand.is_natural() else f"PLAYER {seat + 1}'S TURN")
 
     def _land(self) -> None:
         self._arriving = None

@@ -1,9 +1,15 @@
 """Spelling a name with two buttons: first a group of letters, then one of them."""
 
-from ..core.player import MAX_NAME_LENGTH, Player
+from micropython import const
+
+from ..core.player import MAX_NAME_LENGTH
 from .canvas import CENTRE, WIDTH, Canvas
 from .menu import Chooser
 from .session import Session
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 _DONE, _ERASE = "DONE", "ERASE"
 _KEYS = (_DONE, "ABCDEF", "GHIJKL", "MNOPQR", "STUVWX", "YZ0123", "456789", _ERASE)
@@ -12,10 +18,10 @@ _KEYS = (_DONE, "ABCDEF", "GHIJKL", "MNOPQR", "STUVWX", "YZ0123", "456789", _ERA
 class Naming(Chooser):
     """It opens on DONE, so a name is never forced."""
 
-    def __init__(self, session: Session, player: Player) -> None:
+    def __init__(self, session: Session, name: str, done: "Callable[[str], None]") -> None:
         super().__init__(session)
-        self._player = player
-        self._name = player.name
+        self._done = done
+        self._name = name
         self._group = ""
 
     def count(self) -> int:
@@ -26,7 +32,7 @@ class Naming(Chooser):
             self._name = (self._name + self._group[self.cursor])[:MAX_NAME_LENGTH]
             self._group, self.cursor = "", 0
         elif _KEYS[self.cursor] == _DONE:
-            self._player.name = self._name
+            self._done(self._name)
             self.session.back()
         elif _KEYS[self.cursor] == _ERASE:
             self._name = self._name[:-1]

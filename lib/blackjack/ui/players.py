@@ -23,14 +23,15 @@ def start(session: Session) -> None:
         mark = "> " if slot == profile.settings.player else ""
         return mark + profile.name(slot), f"o{player.chips}", lambda: _open(session, slot, player)
 
-    def add() -> None:
+    def add(name: str) -> None:
         profile.settings.player = profile.players.index(None)
-        profile.players[profile.settings.player] = Player()
-        session.open(Naming(session, session.player()))
+        profile.players[profile.settings.player] = Player(name)
 
     def items() -> "list[Item]":
         found = [item(slot, player) for slot, player in enumerate(profile.players) if player]
-        return found + [("NEW PLAYER", "", add)] if None in profile.players else found
+        if None in profile.players:
+            found.append(("NEW PLAYER", "", lambda: session.open(Naming(session, "", add))))
+        return found
 
     session.open(Menu(session, "PLAYERS", items))
 
@@ -41,6 +42,9 @@ def _open(session: Session, slot: int, player: Player) -> None:
     def switch() -> None:
         profile.settings.player = slot
         session.back()
+
+    def rename(name: str) -> None:
+        player.name = name
 
     def ask_first(verb: str, loses: str, change: "Callable[[int], None]") -> "Item":
         def go_ahead() -> None:
@@ -54,7 +58,7 @@ def _open(session: Session, slot: int, player: Player) -> None:
         menu.title = profile.name(slot)
         found: list[Item] = [
             ("STATISTICS", "", lambda: session.open(Statistics(session, menu.title, player))),
-            ("RENAME", "", lambda: session.open(Naming(session, player))),
+            ("RENAME", "", lambda: session.open(Naming(session, player.name, rename))),
             ask_first("RESET", "GOES BACK TO 1000 CHIPS,\nWITH NO STATISTICS.", profile.reset),
         ]
         if slot != profile.settings.player:
