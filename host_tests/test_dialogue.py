@@ -13,8 +13,13 @@ GOODBYE = "Thank you for using this program.\n"
 
 @pytest.mark.parametrize(
     "typed",
-    [SAMPLE, b"\xef\xbb\xbf" + SAMPLE.replace(b"\n", b" \r\n"), SAMPLE.rstrip()],
-    ids=["plain", "from Notepad", "no last newline"],
+    [
+        SAMPLE,
+        b"\xef\xbb\xbf" + SAMPLE.replace(b"\n", b" \r\n"),
+        SAMPLE.rstrip(),
+        SAMPLE.replace(b"\n", b"\r"),
+    ],
+    ids=["plain", "from Notepad", "no last newline", "carriage returns"],
 )
 def test_the_sample_dialogue(typed):
     assert succeeds("console", "party", stdin=typed) == EXPECTED
