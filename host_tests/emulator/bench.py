@@ -192,11 +192,11 @@ def _time_to_answer(pico, key):
 
 
 def coach(whole_frames):
-    """Two aces against an ace, hitting soft 17, has the most paths to follow."""
+    """Two aces against a 2 has the most paths to follow."""
     rules = Rules(decks=8, hits_soft_17=True)
-    saves = player.saves_with_round("A A A 5", rules=rules, coach=1, show_count=1)
+    saves = player.saves_with_round("A 2 A 5", rules=rules, coach=1, show_count=1)
     pico = player.boot(_flash(whole_frames, saves | {"boot.py": _HEAP_PROBE}))
-    player.play(pico, "s s")
+    player.play(pico, "s")
     player.play(pico, "b h h", still_ms=100)
     hint = _time_to_answer(pico, "s")
     player.play(pico, "b H H", still_ms=100)

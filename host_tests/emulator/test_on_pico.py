@@ -93,13 +93,17 @@ def test_a_round_resumes_after_a_power_cut(firmware):
 
 def test_a_tap_inside_a_flash_erase_is_not_lost(new_device):
     pico = player.boot(new_device)
-    pico.on_erase = lambda: (
-        pico.after(5, lambda: pico.press(STAY, 30, 3)),
-        setattr(pico, "on_erase", None),
-    )
-    # The first save makes its folder, which erases. The press lands with interrupts off.
-    player.play(pico, "b", still_ms=400)
+
+    def tap_with_interrupts_off():
+        pico.on_erase = None
+        pico.after(5, lambda: pico.press(HIT, 30, 3))
+
+    # The first save makes its folder, which erases.
+    pico.on_erase = tap_with_interrupts_off
+    player.play(pico, "s", still_ms=400)
     assert pico.on_erase is None
+    assert not shows(pico, "classic_players")
+    player.play(pico, "H", still_ms=200)
     assert shows(pico, "classic_players")
 
 
@@ -132,3 +136,14 @@ def test_a_press_wakes_it_from_light_sleep_and_does_nothing_else(new_device):
     pico.press(HIT, 30, 10)
     pico.run(150)
     assert shows(pico, "title")
+
+
+def test_every_part_loads_with_no_more_heap_than_a_pico_w_has(firmware):
+    ballast = {"boot.py": b"ballast = bytearray(70_000)"}
+    saves = player.saves_with_round("2 2 2 5", coach=1, show_count=1)
+    pico = player.boot(player.flash_with(firmware, player.game_files() | saves | ballast))
+    # Twice round the title menu, then into the odds, out again, and on to the result.
+    player.play(pico, "h" * 12, still_ms=150)
+    player.play(pico, "s b H H s s s s", still_ms=600)
+    assert saved_player(pico).scores["table"] == (1, 0)
+    assert not saved_player(pico).in_round()

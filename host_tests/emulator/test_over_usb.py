@@ -94,3 +94,26 @@ def test_ctrl_c_reaches_the_repl_where_the_console_plays(firmware):
     port.type(b"with Archive(): from blackjack import console\r\r")
     port.type(b"console.party()\r1234\ry\r2\ry\rn\ry\ry\rn\r")
     pico.run_until(lambda: b"Player 2 wins, with 18 points." in port.received, 1000)
+
+
+def test_both_buttons_at_power_on_give_the_repl(firmware):
+    pico = Pico(player.flash_with(firmware, player.game_files()))
+    port = SerialPort(pico)
+    pico.set_button(HIT, True)
+    pico.set_button(STAY, True)
+    pico.run(500)
+    assert shows(pico, "fault_skipped")
+    port.type(b"6 * 7\r")
+    pico.run_until(lambda: b"42" in port.received, 200)
+    pico.jump(121_000)
+    pico.run_until(lambda: not pico.panel.is_lit(), 200)
+
+
+def test_a_bad_board_file_is_named_at_boot(firmware):
+    files = player.game_files()
+    files["board.py"] = b"\xef\xbb\xbf" + files["board.py"].replace(b"16", b"15").replace(
+        b"\n", b"\r\n"
+    )
+    pico, port = plugged_in(firmware, files)
+    assert shows(pico, "fault_board_file")
+    assert b"STAY and BUZZER both use GP15" in port.received

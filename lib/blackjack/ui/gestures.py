@@ -7,8 +7,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from _mpy_shed.time_mp import _TicksMs as Ticks
 
-# Bits of the button state.
-HIT_BUTTON, STAY_BUTTON, BOTH_BUTTONS = 1, 2, 3
+# A state of the buttons has bit 0 set while HIT is down, and bit 1 while STAY is.
+_BOTH_BUTTONS = const(3)
 # Gestures. Each is also the place of its text in a screen's labels.
 TAP_HIT, TAP_STAY, HOLD_HIT, HOLD_STAY, BOTH = 0, 1, 2, 3, 4
 
@@ -55,7 +55,7 @@ class Gestures:
         if not self.active:
             return None
         side = self.active >> 1
-        if self.active == BOTH_BUTTONS:
+        if self.active == _BOTH_BUTTONS:
             gesture = BOTH
         elif labels[HOLD_HIT + side] and self.held_ms(now) >= HOLD_MS:
             gesture = HOLD_HIT + side
