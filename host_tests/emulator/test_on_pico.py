@@ -8,7 +8,7 @@ from blackjack_tools import pictures
 from blackjack_tools.standin.panel import Panel
 
 from . import player
-from .pico import FILESYSTEM, HIT, STAY, Pico, mounted, programmed, stock_images
+from .pico import FILESYSTEM, HIT, Pico, mounted, programmed, stock_images
 from support import ROOT, succeeds
 
 pytestmark = pytest.mark.emulator
