@@ -174,3 +174,12 @@ def test_less_stops_at_the_smallest_bet():
     rig = Rig()
     rig.keys("h s h H H s")
     equal(rig.screen().round.bet, 10)
+
+
+def test_a_new_name_heads_the_players_menu_at_once():
+    rig = Rig()
+    rig.choose("PLAYERS", "> PLAYER 1", "RENAME")
+    rig.keys("h s s s")
+    heading = world.panel.picture()[:256]
+    rig.keys("h")
+    equal((rig.screen().title, world.panel.picture()[:256] == heading), ("A", True))

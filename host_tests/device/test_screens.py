@@ -119,7 +119,7 @@ def test_casino_insurance_and_surrender():
 def test_casino_four_hands_and_seven_digits():
     rig = casino("8 A 8 6 8 8 3 K 10 5 9 A", chips=8_888_888, bet=500)
     rig.session.player().name = "WWWWWWWW"
-    record_screen("casino_bet_largest")
+    shot(rig, "b s", "casino_bet_largest")
     shot(rig, "s h", "casino_split_open")
     shot(rig, "S S S H s", "casino_four_hands")
     shot(rig, "h s", "casino_four_hands_result")

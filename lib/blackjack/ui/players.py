@@ -45,6 +45,7 @@ def _open(session: Session, slot: int, player: Player) -> None:
 
     def rename(name: str) -> None:
         player.name = name
+        menu.title = profile.name(slot)
 
     def ask_first(verb: str, loses: str, change: "Callable[[int], None]") -> "Item":
         def go_ahead() -> None:
@@ -55,7 +56,6 @@ def _open(session: Session, slot: int, player: Player) -> None:
         return verb, "", lambda: session.open(question)
 
     def items() -> "list[Item]":
-        menu.title = profile.name(slot)
         found: list[Item] = [
             ("STATISTICS", "", lambda: session.open(Statistics(session, menu.title, player))),
             ("RENAME", "", lambda: session.open(Naming(session, player.name, rename))),
