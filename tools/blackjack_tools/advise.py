@@ -5,17 +5,14 @@ from typing import Any
 
 from blackjack.core import counting
 from blackjack.core.cards import VALUES, Hand
-from blackjack.core.casino import CasinoRound
+from blackjack.core.drill import opening_round
 from blackjack.core.odds import BUST, ONE, Odds
-from blackjack.core.round import DECLINE, DOUBLE, HIT, STAY
-from blackjack.core.rules import MAX_BET, MIN_BET, Rules
+from blackjack.core.round import DOUBLE, HIT, STAY
+from blackjack.core.rules import MIN_BET, Rules
 from blackjack.core.strategy import chart_action
 
 from .errors import UserError
 from .notation import describe, names
-
-# A two, which makes no natural. The odds never look at it.
-_HIDDEN_CARD = 1
 
 
 @dataclass(frozen=True)
@@ -58,13 +55,12 @@ def advise(cards: list[int], upcards: list[int], rules: Rules) -> Advice:
         raise UserError(f"--up takes the dealer's one face-up card, not {len(upcards)}")
     if len(cards) < 2:
         raise UserError(f"a hand has at least two cards, not {len(cards)}")
-    _check_supply([*cards, *upcards], rules.decks)
+    unseen = _unseen([*cards, *upcards], rules.decks)
     hand = Hand()
     for card in cards:
         hand.add(card)
     if hand.is_bust():
         raise UserError(f"that hand is bust, at {hand.total}: there is nothing left to decide")
-    unseen = counting.unseen(rules.decks, counting.by_value([*cards, *upcards]))
     odds = Odds(hand, VALUES[upcards[0]], unseen, [0] * len(unseen), rules.hits_soft_17)
     for _ in odds.work():
         pass
@@ -74,7 +70,9 @@ def advise(cards: list[int], upcards: list[int], rules: Rules) -> Advice:
     }
     if hand.is_natural():
         values[STAY] = rules.natural_payout(MIN_BET) * ONE // MIN_BET
-    action = chart_action(rules, hand, VALUES[upcards[0]], _open_actions(hand, upcards[0], rules))
+    opening = opening_round(cards[0], cards[1], upcards[0], rules)
+    open_actions = opening.open if len(cards) == 2 else (HIT, STAY)
+    action = chart_action(rules, hand, VALUES[upcards[0]], open_actions)
     return Advice(
         hand, upcards[0], action, _fractions(values), round(odds.bust / ONE, 4), _fractions(finals)
     )
@@ -84,22 +82,15 @@ def _fractions(fixed: dict[str, int]) -> dict[str, float]:
     return {name: round(value / ONE, 4) for name, value in fixed.items()}
 
 
-def _check_supply(cards: list[int], decks: int) -> None:
-    """By value, since people write 10 for any ten-card."""
-    for value, left in enumerate(counting.unseen(decks, counting.by_value(cards))):
+def _unseen(cards: list[int], decks: int) -> list[int]:
+    """The rest of the shoe. Checked by value, since people write 10 for any ten-card."""
+    seen = counting.by_value(cards)
+    unseen = counting.unseen(decks, seen)
+    for value, left in enumerate(unseen):
         if left < 0:
             name = "aces" if value == 1 else f"cards worth {value}"
-            given = counting.by_value(cards)[value]
+            given = seen[value]
             raise UserError(
                 f"{given} {name} are impossible: a {decks}-deck shoe has {given + left}"
             )
-
-
-def _open_actions(hand: Hand, upcard: int, rules: Rules) -> tuple[str, ...]:
-    if len(hand.cards) > 2:
-        return (HIT, STAY)
-    deal = iter([hand.cards[0], upcard, hand.cards[1], _HIDDEN_CARD])
-    played = CasinoRound(deal.__next__, rules, MIN_BET, MAX_BET)
-    if DECLINE in played.open:
-        played.act(DECLINE)
-    return played.open
+    return unseen

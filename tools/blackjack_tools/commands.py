@@ -18,7 +18,7 @@ from .errors import UserError
 
 
 def play(args: Namespace) -> None:
-    from . import pictures, simulator
+    from . import pictures, simulator, unix_port
 
     board = boards.load(args.board)
     if args.keys is None and sys.stdin.isatty():
@@ -26,7 +26,7 @@ def play(args: Namespace) -> None:
             raise UserError("--screenshot needs --keys, or keys piped in")
         if not sys.stdout.isatty():
             raise UserError("the output isn't a terminal: give --keys to play without one")
-        simulator.command()  # Fails clearly where there is no unix port, and so no termios.
+        unix_port.find()  # Fails clearly where there is no unix port, and so no termios.
         from . import terminal
 
         with simulator.start("live", board, args.seed, args.save_dir or folders.saves()) as process:

@@ -25,12 +25,16 @@ class Frame:
     pixels: bytes
 
 
-def parse_frame(line: bytes) -> Frame | None:
-    """None for a line that the firmware printed."""
-    if not line.startswith(b"@ "):
-        return None
-    _, milliseconds, contrast, pixels = line.split()
-    return Frame(int(milliseconds), int(contrast), bytes.fromhex(pixels.decode()))
+def sort_lines(lines: list[bytes]) -> tuple[list[Frame], list[bytes]]:
+    """The simulator's output as its frames, and the lines that the firmware printed."""
+    frames, serial = [], []
+    for line in lines:
+        if line.startswith(b"@ "):
+            _, milliseconds, contrast, pixels = line.split()
+            frames.append(Frame(int(milliseconds), int(contrast), bytes.fromhex(pixels.decode())))
+        else:
+            serial.append(line)
+    return frames, serial
 
 
 def parse_keys(text: str) -> str:
@@ -89,9 +93,9 @@ def run_keys(
     """The last frame, or with `film` every frame."""
     with start("film" if film else "keys", board, seed, save_dir) as process:
         output, _ = process.communicate(keys.encode())
-    lines = output.splitlines()
-    check_serial([line for line in lines if not parse_frame(line)])
-    return [frame for line in lines if (frame := parse_frame(line))]
+    frames, serial = sort_lines(output.splitlines())
+    check_serial(serial)
+    return frames
 
 
 def check_serial(lines: list[bytes]) -> None:

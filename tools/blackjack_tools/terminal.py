@@ -56,11 +56,9 @@ def play(process: subprocess.Popen[bytes]) -> None:
                 if not (received := os.read(panel, 1 << 20)):
                     break
                 *lines, unread = (unread + received).split(b"\n")
-                for line in lines:
-                    if newer := simulator.parse_frame(line):
-                        frame = newer
-                    else:
-                        serial.append(line)
+                frames, printed = simulator.sort_lines(lines)
+                frame = frames[-1] if frames else frame
+                serial += printed
     process.communicate()
     simulator.check_serial(serial)
 

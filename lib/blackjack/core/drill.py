@@ -13,8 +13,17 @@ if TYPE_CHECKING:
     from .rules import Rules
 
 _MOST_MISSED = 16
-# Never makes a natural, so the player is always asked.
-_HIDDEN_VALUE = 5
+# A five, which makes no natural, so the player is always asked.
+_HIDDEN_CARD = 4
+
+
+def opening_round(first: int, second: int, upcard: int, rules: "Rules") -> CasinoRound:
+    """A round at the first play of these cards, with chips enough for any."""
+    cards = [first, upcard, second, _HIDDEN_CARD]
+    played = CasinoRound(lambda: cards.pop(0), rules, MIN_BET, MAX_BET)
+    if DECLINE in played.open:
+        played.act(DECLINE)
+    return played
 
 
 class Question:
@@ -30,12 +39,12 @@ class Question:
             self.hand = missed[random(len(missed))]
         else:
             self.hand = _new_hand(random)
-        values = [self.hand // 121, self.hand % 11, self.hand // 11 % 11, _HIDDEN_VALUE]
+        values = (self.hand // 121, self.hand % 11, self.hand // 11 % 11)
         suit = random(4)
-        cards = [_card_of(value, suit + at, random) for at, value in enumerate(values)]
-        self.round = CasinoRound(lambda: cards.pop(0), rules, MIN_BET, MAX_BET)
-        if DECLINE in self.round.open:
-            self.round.act(DECLINE)
+        first, upcard, second = [
+            _card_of(value, suit + at, random) for at, value in enumerate(values)
+        ]
+        self.round = opening_round(first, second, upcard, rules)
         self.right_action = best_action(self.round)
         self.kind = chart_row(self.round.hands[0], self.round.open)[0]
 

@@ -101,11 +101,11 @@ class Canvas:
             self.text(line, WIDTH // 2, y, CENTRE)
             y += 9
 
-    def box(self, x: int, y: int, width: int, height: int, ink: int = 1) -> None:
+    def box(self, x: int, y: int, width: int, height: int) -> None:
         """A filled box with rounded corners."""
-        self.fill_rect(x + 1, y, width - 2, height, ink)
-        self.fill_rect(x, y + 1, 1, height - 2, ink)
-        self.fill_rect(x + width - 1, y + 1, 1, height - 2, ink)
+        self.fill_rect(x + 1, y, width - 2, height, 1)
+        self.fill_rect(x, y + 1, 1, height - 2, 1)
+        self.fill_rect(x + width - 1, y + 1, 1, height - 2, 1)
 
     def outline(self, x: int, y: int, width: int, height: int) -> None:
         self.box(x, y, width, height)

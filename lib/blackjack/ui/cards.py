@@ -52,7 +52,7 @@ def draw_card(canvas: Canvas, card: int, x: int, y: int, covered: bool = False) 
 
 def _draw_tile(canvas: Canvas, card: int, x: int, y: int) -> None:
     canvas.box(x, y, _TILE_STEP - 1, _TILE_HEIGHT)
-    canvas.text(RANK_GLYPHS[card % RANKS], x + 1, y + 2, 0, 0)
+    canvas.text(RANK_GLYPHS[card % RANKS], x + 1, y + 2, ink=0)
 
 
 class Row:

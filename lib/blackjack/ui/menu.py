@@ -3,7 +3,7 @@
 from micropython import const
 
 from . import sounds
-from .canvas import RIGHT, WIDTH, Canvas
+from .canvas import LEFT, RIGHT, WIDTH, Canvas
 from .gestures import BOTH, HOLD_HIT, TAP_HIT, TAP_STAY
 from .session import Screen, Session
 
@@ -79,7 +79,7 @@ class Menu(Chooser):
             ink = 0 if index == self.cursor else 1
             if not ink:
                 canvas.box(left, y + 1, right - left, 8)
-            canvas.text(name, left + 3, y + 2, 0, ink)
+            canvas.text(name, left + 3, y + 2, LEFT, ink)
             if value:
                 canvas.text(value, right - 3, y + 2, RIGHT, ink)
 
