@@ -31,7 +31,7 @@ bench: .venv/dev-installed
 
 # Records every screen, and the README's animation, again.
 pictures: .venv/dev-installed
-	$(PYTEST) host_tests/device host_tests/test_animation.py --record
+	$(PYTEST) host_tests/device host_tests/tools/test_animation.py --record
 
 format: .venv/dev-installed
 	$(BIN)/ruff check --fix --quiet --exit-zero .

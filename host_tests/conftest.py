@@ -10,7 +10,8 @@ import pytest
 from hypothesis import settings
 from PIL import Image, ImageChops
 
-from blackjack_tools import boards, bundle, pictures, simulator, unix_port
+from blackjack_tools.install import boards, bundle
+from blackjack_tools.simulator import pictures, process, unix_port
 
 HERE = Path(__file__).parent
 DEVICE_TESTS = HERE / "device"
@@ -36,7 +37,7 @@ def pytest_configure(config):
 
 
 def pytest_pycollect_makemodule(module_path, parent):
-    if module_path.parent == DEVICE_TESTS:
+    if DEVICE_TESTS in module_path.parents:
         return DeviceFile.from_parent(parent, path=module_path)
     return None
 
@@ -50,22 +51,25 @@ def staged_files(config):
         scratch = tempfile.TemporaryDirectory()
         config.add_cleanup(scratch.cleanup)
         folder = config.stash[_STAGED] = Path(scratch.name)
-        simulator.stage(folder, boards.load(None))
+        process.stage(folder, boards.load(None))
         bundle.write_folder(bundle.compile_folder(DEVICE_TESTS, "tests"), folder)
     return config.stash[_STAGED]
 
 
-def run_in_micropython(config, script, heap=PICO_HEAP, timeout=120):
-    """Its output. A crash, a hang or an early exit fails the test."""
+def run_in_micropython(config, script, heap=PICO_HEAP, timeout=120, folder=""):
+    """Its output. A crash, a hang or an early exit fails the test.
+
+    The script can import from device/, and from `folder` inside it.
+    """
     files = staged_files(config)
-    path = os.pathsep.join(str(files / part) for part in ("", "lib", "tests"))
+    path = os.pathsep.join(str(files / part) for part in ("", "lib", "tests", f"tests/{folder}"))
     archive = str(files / bundle.ARCHIVE)
     mount = f"import blackjack_archive\nwith blackjack_archive.Archive({archive!r}): pass"
     script = f"{mount}\nimport standin; standin.install()\n{script}\nprint({PASSED!r})"
     with tempfile.TemporaryDirectory() as flash:
         try:
             result = subprocess.run(
-                [*simulator.command(heap), "-c", script],
+                [*process.command(heap), "-c", script],
                 cwd=flash,
                 env={**os.environ, "MICROPYPATH": path, "HOST_TESTS": str(HERE)},
                 stdin=subprocess.DEVNULL,
@@ -106,7 +110,8 @@ class DeviceTest(pytest.Item):
     def runtest(self):
         script = f"from {self.path.stem} import {self.name}\n{self.name}()"
         timeout = 1800 if self.is_slow else 120
-        for line in run_in_micropython(self.config, script, self.heap, timeout):
+        folder = self.path.parent.relative_to(DEVICE_TESTS)
+        for line in run_in_micropython(self.config, script, self.heap, timeout, folder):
             if line.startswith("@screen"):
                 _, name, pixels = line.split()
                 self.compare_screen(name, pictures.to_image(bytes.fromhex(pixels)))
@@ -116,6 +121,7 @@ class DeviceTest(pytest.Item):
     def compare_screen(self, name, image):
         recorded = SCREENS / f"{name}.png"
         if self.config.getoption("record"):
+            recorded.parent.mkdir(parents=True, exist_ok=True)
             image.save(recorded, optimize=True)
         elif not recorded.exists() or ImageChops.logical_xor(Image.open(recorded), image).getbbox():
             actual = Path(tempfile.mkdtemp(), recorded.name)

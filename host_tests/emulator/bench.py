@@ -11,7 +11,8 @@ from rich.console import Console
 from rich.table import Table
 
 from blackjack.core.rules import Rules
-from blackjack_tools import bundle, folders
+from blackjack_tools import folders
+from blackjack_tools.install import bundle
 
 from . import player
 from .pico import HIT, NO_FIRMWARE, STAY, Pico, stock_images

@@ -11,8 +11,8 @@ from rp2040py.peripherals.peripheral import BasePeripheral
 from rp2040py.simulator import Simulator
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
-from blackjack_tools import image, stock, uf2
-from blackjack_tools.standin.panel import Panel
+from blackjack_tools.install import image, stock, uf2
+from blackjack_tools.simulator.standin.panel import Panel
 
 HIT, STAY = 14, 15
 FLASH_SIZE = 2 << 20

@@ -6,7 +6,8 @@ from blackjack.core.profile import Settings
 from blackjack.core.table import Table
 from blackjack.saves import codec
 from blackjack.saves.record import seal
-from blackjack_tools import boards, bundle, image, notation
+from blackjack_tools.analysis import notation
+from blackjack_tools.install import boards, bundle, image
 
 from .pico import HIT, STAY, Pico, programmed
 

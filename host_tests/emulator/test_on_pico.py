@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 
 from blackjack.saves import codec
-from blackjack_tools import pictures
-from blackjack_tools.standin.panel import Panel
+from blackjack_tools.simulator import pictures
+from blackjack_tools.simulator.standin.panel import Panel
 
 from . import player
 from .pico import FILESYSTEM, HIT, Pico, mounted, programmed, stock_images

@@ -2,7 +2,7 @@
 
 import pytest
 
-from blackjack_tools.standin.panel import Panel
+from blackjack_tools.simulator.standin.panel import Panel
 
 from . import player
 from .pico import HIT, STAY, Pico, mounted

@@ -13,8 +13,8 @@ _ROOT = _PACKAGE / "device" if (_PACKAGE / "device").is_dir() else _PACKAGE.pare
 LIBRARY = Path(blackjack.__file__).parent
 FIRMWARE = _ROOT / "firmware"
 BOARDS = _ROOT / "boards"
-STANDIN = _PACKAGE / "standin"
-PROBE = _PACKAGE / "on_board" / "probe.py"
+STANDIN = _PACKAGE / "simulator" / "standin"
+PROBE = _PACKAGE / "install" / "on_board" / "probe.py"
 
 
 def cache() -> Path:

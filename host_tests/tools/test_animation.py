@@ -1,0 +1,29 @@
+"""Keeps the README's animation true. `make pictures` records it again."""
+
+from itertools import pairwise
+
+from PIL import Image, ImageSequence
+
+from blackjack_tools.install import boards
+from blackjack_tools.simulator import pictures, process
+
+from support import ROOT
+
+ANIMATION = ROOT / "docs" / "play.gif"
+SEED, KEYS = 330926, "h s hhhh s S H s"
+LONGEST_PAUSE_MS = 1100
+
+
+def frames_of(path):
+    return [frame.convert("1").tobytes() for frame in ImageSequence.Iterator(Image.open(path))]
+
+
+def test_the_animation_shows_todays_game(pytestconfig, tmp_path):
+    film = process.run_keys(process.parse_keys(KEYS), boards.load(None), SEED, None, film=True)
+    timed = [
+        (frame.pixels, min(later.milliseconds - frame.milliseconds, LONGEST_PAUSE_MS))
+        for frame, later in pairwise(film[:-1])
+    ]
+    path = ANIMATION if pytestconfig.getoption("record") else tmp_path / "play.gif"
+    pictures.save_animation([*timed, (film[-1].pixels, 2500)], path)
+    assert frames_of(path) == frames_of(ANIMATION), "run: make pictures"

@@ -1,0 +1,162 @@
+"""`flash` through the real mpremote, to the unix port's REPL across a pair of terminals."""
+
+import contextlib
+import errno
+import os
+import pty
+import select
+import subprocess
+import threading
+import tty
+from types import SimpleNamespace
+
+import pytest
+import serial
+
+from blackjack_tools.errors import UserError
+from blackjack_tools.install import boards, bootsel, bundle, connection
+from blackjack_tools.simulator import unix_port
+
+from support import blackjack, refused, succeeds
+
+
+@contextlib.contextmanager
+def board(flash, unplug_after=None):
+    """Yields a port name. The cable can be pulled after so many bytes."""
+    (host, port), (wire, console) = pty.openpty(), pty.openpty()
+    tty.setraw(port)
+    tty.setraw(console)
+    process = subprocess.Popen(
+        [unix_port.find()], stdin=console, stdout=console, stderr=console, cwd=flash
+    )
+    done = threading.Event()
+
+    def carry():
+        carried = 0
+        while not done.is_set() and (unplug_after is None or carried < unplug_after):
+            for end in select.select([host, wire], [], [], 0.02)[0]:
+                carried += os.write(wire if end == host else host, os.read(end, 256))
+        os.close(host)
+
+    cable = threading.Thread(target=carry)
+    cable.start()
+    try:
+        yield os.ttyname(port)
+    finally:
+        done.set()
+        cable.join()
+        process.kill()
+        process.wait()
+        for end in (port, wire, console):
+            os.close(end)
+
+
+def flash(folder, *arguments):
+    with board(folder) as port:
+        return succeeds("flash", "--port", port, *arguments)
+
+
+def contents(folder):
+    return {str(p.relative_to(folder)): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+
+
+def test_it_installs_and_keeps_the_users_own_files(tmp_path):
+    own = {
+        "main.py": b"print('mine')",
+        "main.py.bak": b"older",
+        "board.py": b"import sys\nsys.exit()",
+        "saves/player1.a": b"chips",
+    }
+    bundle.write_folder(own, tmp_path)
+    output = flash(tmp_path)
+    assert "MicroPython 1." in output
+    assert "Kept the Pico's own main.py as main.py.bak2" in output
+    kept = {"main.py.bak2": own["main.py"], "board.py.bak": own["board.py"]}
+    assert contents(tmp_path) == own | kept | bundle.device_files(boards.load(None))
+
+
+def test_an_update_keeps_the_wiring_and_copies_only_what_changed(tmp_path):
+    flash(tmp_path, "--board", "mintypico")
+    installed = contents(tmp_path)
+    (tmp_path / bundle.ARCHIVE).write_bytes(b"an older release")
+    assert "Keeping the wiring" in flash(tmp_path)
+    assert contents(tmp_path) == installed
+    assert "Copying" not in flash(tmp_path)
+
+
+@pytest.mark.parametrize("unplug_after", [2500, 60_000])
+def test_an_interrupted_flash_breaks_nothing_and_is_mended_by_another(tmp_path, unplug_after):
+    (tmp_path / "main.py").write_text("print('mine')")
+    with board(tmp_path, unplug_after) as port:
+        assert "run this again" in refused("flash", "--port", port)
+    assert (tmp_path / "main.py").read_text() == "print('mine')"
+    flash(tmp_path)
+    assert contents(tmp_path) == bundle.device_files(boards.load(None)) | {
+        "main.py.bak": b"print('mine')"
+    }
+
+
+def test_doctor_names_a_bad_install_and_a_bad_board_file(tmp_path):
+    bundle.write_folder(
+        {"board.py": boards.load(None) + b"BUZER = 3", bundle.ARCHIVE: b"?"}, tmp_path
+    )
+    with board(tmp_path) as port:
+        result = blackjack("doctor", "--port", port)
+    assert result.returncode == 1
+    assert "FAULT blackjack.bin is missing, damaged" in result.stdout
+    assert "FAULT board.py: BUZER is not a setting" in result.stdout
+
+
+def test_a_busy_port(tmp_path):
+    with board(tmp_path) as port, serial.Serial(port, exclusive=True):
+        assert "is busy: close Thonny" in refused("flash", "--port", port)
+
+
+def test_a_missing_port(tmp_path):
+    assert "there is no port" in refused("flash", "--port", tmp_path / "ttyACM9")
+
+
+def test_no_permission(monkeypatch):
+    def denied(port, **options):
+        raise serial.SerialException(errno.EACCES, "could not open port")
+
+    monkeypatch.setattr(serial, "serial_for_url", denied)
+    with pytest.raises(UserError, match="no permission.*dialout"), connection.connect("ttyACM0"):
+        pass
+
+
+def test_old_micropython():
+    old = SimpleNamespace(eval=lambda expression: ("micropython", (1, 22, 2), "Pico"))
+    with pytest.raises(UserError, match=r"1\.22\.2.*1\.23 or later"):
+        connection.check_version(old)
+
+
+@pytest.fixture
+def usb(monkeypatch, tmp_path):
+    """The serial ports that are plugged in. Drives and Linux's USB devices are in tmp_path."""
+    ports = [
+        SimpleNamespace(device="modem", vid=0x1234, pid=5),
+        SimpleNamespace(device="probe", vid=0x2E8A, pid=0x0C),
+    ]
+    monkeypatch.setattr(connection.list_ports, "comports", lambda: ports)
+    monkeypatch.setattr(bootsel, "MOUNT_POINTS", [str(tmp_path / "*")])
+    monkeypatch.setattr(bootsel, "USB_DEVICES", str(tmp_path / "uevent"))
+    return ports
+
+
+def test_finding_the_board(usb):
+    with pytest.raises(UserError, match="no board found"):
+        connection.find(None)
+    usb.append(SimpleNamespace(device="ttyACM0", vid=0x2E8A, pid=5))
+    assert connection.find(None) == "ttyACM0"
+    usb.append(SimpleNamespace(device="ttyACM1", vid=0x2E8A, pid=5))
+    with pytest.raises(UserError, match=r"several boards found \(ttyACM0, ttyACM1\)"):
+        connection.find(None)
+
+
+def test_finding_a_pico_in_bootsel_mode(usb, tmp_path):
+    (tmp_path / "uevent").write_text("PRODUCT=2e8a/3/100\n")
+    with pytest.raises(UserError, match="isn't mounted"):
+        connection.find(None)
+    bundle.write_folder({"RPI-RP2/INFO_UF2.TXT": b"Board-ID: RPI-RP2\n"}, tmp_path)
+    assert connection.find(None) == tmp_path / "RPI-RP2"

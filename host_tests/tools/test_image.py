@@ -1,0 +1,193 @@
+"""`build`, with made-up firmware for each of the four layouts."""
+
+import dataclasses
+import hashlib
+import http.server
+import random
+import struct
+import threading
+from functools import partial
+
+import pytest
+from littlefs import LittleFS, UserContext
+
+from blackjack_tools import folders
+from blackjack_tools.errors import UserError
+from blackjack_tools.install import boards, bundle, image, stock, uf2
+
+from support import refused, succeeds
+
+MAGIC = (0x0A324655, 0x9E5D5157)
+
+
+def block(address, payload, number, count, family):
+    header = struct.pack("<8I", *MAGIC, 0x2000, address, 256, number, count, family)
+    return header + payload.ljust(476, b"\0") + struct.pack("<I", 0x0AB16F30)
+
+
+E10_BLOCK = block(0x10FFFF00, b"\xef" * 256, 0, 2, 0xE48BFF57)
+
+
+def firmware(model, size=5 * 256, version=b"v1.25.0", name=b"MicroPython", declares=True):
+    """A UF2 that holds little but binary info, laid out as the Pico SDK does."""
+    code, base = bytearray(size), uf2.FLASH_START
+    if declares:
+        struct.pack_into("<5I", code, 0x110, 0x7188EBF2, base + 0x200, base + 0x208, 0, 0xE71AA390)
+    struct.pack_into("<2I", code, 0x200, base + 0x210, base + 0x230)
+    region = (model.filesystem_start, model.filesystem_blocks * 4096)
+    struct.pack_into("<H2s3I", code, 0x210, 7, b"MP", base + 0x300, *region)
+    struct.pack_into("<H2s2I", code, 0x230, 6, b"RP", 0x11A9BC3A, base + 0x320)
+    struct.pack_into("32s32s", code, 0x300, name, version)
+    count = size // 256
+    blocks = [
+        block(base + 256 * n, code[256 * n :][:256], n, count, model.family) for n in range(count)
+    ]
+    return (E10_BLOCK if model.family == uf2.RP2350 else b"") + b"".join(blocks)
+
+
+def dropped_on(data, model, old):
+    """The files that the boot ROM leaves, over a filesystem region that held `old`."""
+    flash = bytearray(old)
+    for offset in range(0, len(data), 512):
+        start = struct.unpack_from("<I", data, offset + 12)[0] - model.filesystem_start
+        if 0 <= start < len(flash):
+            flash[start : start + 256] = data[offset + 32 : offset + 288]
+    volume = LittleFS(
+        UserContext(buffer=flash),
+        mount=False,
+        block_count=model.filesystem_blocks,
+        **image.LITTLEFS,
+    )
+    volume.mount()
+    return {name: volume.open(name, "rb").read() for name in volume.listdir("/")}
+
+
+def used_filesystem(model):
+    volume = LittleFS(block_count=model.filesystem_blocks, **image.LITTLEFS)
+    for number in range(600):
+        with volume.open(f"old{number % 40}.py", "wb") as file:
+            file.write(random.Random(number).randbytes(number * 7))
+    return volume.context.buffer
+
+
+PICO = stock.MODELS["pico"]
+
+
+@pytest.mark.parametrize("model", stock.MODELS.values(), ids=stock.MODELS)
+def test_each_layout(tmp_path, model):
+    (tmp_path / "stock.uf2").write_bytes(firmware(model))
+    succeeds("build", "--firmware", tmp_path / "stock.uf2", "-o", tmp_path / "game.uf2")
+    data = (tmp_path / "game.uf2").read_bytes()
+    if model.family == uf2.RP2350:
+        assert data.startswith(E10_BLOCK)
+        data = data[512:]
+    headers = [struct.unpack_from("<8I", data, offset) for offset in range(0, len(data), 512)]
+    assert [header[5:] for header in headers] == [
+        (n, len(headers), model.family) for n in range(len(headers))
+    ]
+    addresses = [header[3] for header in headers]
+    sectors = sorted({address & ~0xFFF for address in addresses})
+    assert addresses == [sector + page for sector in sectors for page in range(0, 4096, 256)]
+    assert sectors[:2] == [uf2.FLASH_START, model.filesystem_start]
+    for old in (b"\xff" * model.filesystem_blocks * 4096, used_filesystem(model)):
+        assert dropped_on(data, model, old) == bundle.device_files(boards.load(None))
+
+
+def test_the_declared_region_wins_and_the_table_is_the_fallback(tmp_path):
+    moved = dataclasses.replace(PICO, filesystem_start=0x10100000, filesystem_blocks=256)
+    for declares, expected in ((True, moved), (False, PICO)):
+        (tmp_path / "stock.uf2").write_bytes(firmware(moved, declares=declares))
+        data = image.build({"main.py": b"1"}, tmp_path / "stock.uf2", "pico")
+        assert dropped_on(data, expected, bytes(expected.filesystem_blocks * 4096)) == {
+            "main.py": b"1"
+        }
+
+
+BAD_FIRMWARE = {
+    "isn't a UF2": b"<html>Not found</html>",
+    "is truncated": firmware(PICO)[:-100],
+    "truncated:": firmware(PICO)[:-512],
+    "damaged at block 1": firmware(PICO)[:512] + bytes(512) + firmware(PICO)[1024:],
+    "another kind of chip": firmware(dataclasses.replace(PICO, family=0x68ED2B88)),
+    "isn't MicroPython": firmware(PICO, name=b"CircuitPython"),
+    "1.23 or later": firmware(PICO, version=b"v1.22.2"),
+    "runs into the filesystem": firmware(PICO, size=0xA0100),
+    "too large to be firmware": bytes(17 << 20),
+    "too little for the game": firmware(dataclasses.replace(PICO, filesystem_blocks=8)),
+    "give --model": firmware(PICO, declares=False),
+}
+
+
+@pytest.mark.parametrize("cause", BAD_FIRMWARE)
+def test_bad_firmware_is_named(tmp_path, cause):
+    (tmp_path / "stock.uf2").write_bytes(BAD_FIRMWARE[cause])
+    assert cause in refused(
+        "build", "--firmware", tmp_path / "stock.uf2", "-o", tmp_path / "game.uf2"
+    )
+    assert not (tmp_path / "game.uf2").exists()
+
+
+@pytest.fixture
+def site(tmp_path, monkeypatch):
+    """A folder served on loopback in place of micropython.org, and an empty cache."""
+    handler = partial(http.server.SimpleHTTPRequestHandler, directory=tmp_path)
+    with http.server.HTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        monkeypatch.setenv("BLACKJACK_FIRMWARE_URL", f"http://127.0.0.1:{server.server_port}")
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        monkeypatch.setattr(folders, "cache", lambda: tmp_path / "cache")
+        yield server
+        server.shutdown()
+
+
+def test_a_download_is_checked_and_cached(site, tmp_path):
+    data = firmware(PICO)
+    model = dataclasses.replace(PICO, sha256=hashlib.sha256(data).hexdigest())
+    served = tmp_path / model.cached().name
+    for bad, cause in ((data[:-512], "truncated"), (firmware(PICO, version=b"v9"), "checksum")):
+        served.write_bytes(bad)
+        with pytest.raises(UserError, match=cause):
+            stock.fetch(model)
+        assert not model.cached().exists()
+    served.write_bytes(data)
+    stock.fetch(model)
+    model.cached().write_bytes(data[:700])
+    stock.fetch(model)
+    served.unlink()
+    assert stock.fetch(model).version() == "v1.25.0"
+
+
+def test_a_missing_file_or_no_network(site):
+    with pytest.raises(UserError, match="couldn't download.*not found.*--firmware"):
+        stock.fetch(PICO)
+    site.shutdown()
+    site.server_close()
+    with pytest.raises(UserError, match="couldn't download.*refused.*--firmware"):
+        stock.fetch(PICO)
+
+
+def test_flash_asks_before_replacing_a_pico_in_bootsel_mode(tmp_path):
+    bundle.write_folder(
+        {"drive/INFO_UF2.TXT": b"Board-ID: RPI-RP2\n", "stock.uf2": firmware(PICO)}, tmp_path
+    )
+    command = ("flash", "--port", tmp_path / "drive", "--firmware", tmp_path / "stock.uf2")
+    for answer in (b"", b"\n", b"n\n"):
+        assert "nothing was changed" in refused(*command, stdin=answer)
+    assert "not of a pico2" in refused(*command, "--model", "pico2", "--yes")
+    assert not (tmp_path / "drive/blackjack.uf2").exists()
+    assert "saves included" in succeeds(*command, stdin=b"Yes\r\n")
+    assert "main.py" in dropped_on(
+        (tmp_path / "drive/blackjack.uf2").read_bytes(), PICO, bytes(352 * 4096)
+    )
+
+
+def test_build_folder_keeps_a_main_py_that_was_there(tmp_path):
+    (tmp_path / "main.py").write_text("mine")
+    succeeds("build", "--folder", tmp_path)
+    assert (tmp_path / "main.py.bak").read_text() == "mine"
+
+
+def test_the_device_gets_plain_bytecode_that_1_23_loads():
+    # "M", format 6, then no native architecture or sub-version, and 31-bit small integers.
+    assert {code[:4] for code in bundle.modules().values()} == {b"M\x06\x00\x1f"}
+    assert "boot.py" not in bundle.device_files(b"")

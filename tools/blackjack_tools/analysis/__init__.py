@@ -1,0 +1,1 @@
+"""Questions about the game itself, answered by the same code that the handheld runs."""

@@ -1,0 +1,55 @@
+"""blackjack console and replay."""
+
+import sys
+from argparse import Namespace
+
+from blackjack import console as dialogues
+from blackjack.core.casino import CasinoRound
+from blackjack.core.classic import ClassicRound
+from blackjack.core.player import STARTING_CHIPS
+from blackjack.core.rules import MIN_BET
+
+from ..analysis import notation
+from ..analysis import replay as replaying
+from .arguments import Commands, add_command, add_rules, at_least, report, rules_of
+
+
+def add_to(commands: Commands) -> None:
+    parser = add_command(commands, console, "play as a text dialogue")
+    parser.add_argument("game", type=str.lower, choices=("party", "classic"))
+
+    parser = add_command(commands, replay, "play one round from stacked cards")
+    parser.add_argument("game", type=str.lower, choices=("classic", "casino"))
+    parser.add_argument("--cards", required=True, help='in the order dealt: "A 6 K 5"')
+    parser.add_argument("--actions", default="", help='in the order played: "hit stay"')
+    parser.add_argument("--bet", type=at_least(0), default=MIN_BET, help="default: %(default)s")
+    parser.add_argument(
+        "--bankroll",
+        type=at_least(0),
+        default=STARTING_CHIPS,
+        help="chips before the bet (default: %(default)s)",
+    )
+    add_rules(parser)
+
+
+def console(args: Namespace) -> None:
+    def ask(question: str) -> str:
+        answer = input(question).lstrip("\ufeff")
+        if not sys.stdin.isatty():
+            # A terminal shows what was typed. Without one, the dialogue would lack its answers.
+            print(answer.strip())
+        return answer
+
+    (dialogues.party if args.game == "party" else dialogues.classic)(ask)
+
+
+def replay(args: Namespace) -> None:
+    cards, actions = notation.parse_cards(args.cards), notation.parse_actions(args.actions)
+    if args.game == "classic":
+        played = replaying.play(ClassicRound, cards, actions)
+    else:
+        rules = rules_of(args)
+        played = replaying.play(
+            lambda draw: CasinoRound(draw, rules, args.bet, args.bankroll), cards, actions
+        )
+    report(args, replaying.as_json(played), replaying.as_text(played))

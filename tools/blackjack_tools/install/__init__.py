@@ -1,0 +1,1 @@
+"""Puts the game on a Pico, and checks one that has it."""

@@ -1,0 +1,110 @@
+"""Checks a board's firmware, install, panel and buttons, and names what is wrong."""
+
+import ast
+from collections.abc import Iterator
+
+from mpremote.transport_serial import SerialTransport
+
+from blackjack.board_file import parse
+from blackjack.wiring import Board
+
+from .. import folders
+from . import boards, bundle, connection, flash
+
+# Whether the check passed, and what it found.
+Finding = tuple[bool, str]
+
+_PANEL_FAULTS = {
+    "swapped": "SDA and SCL are swapped: put SDA on GP{sda} and SCL on GP{scl}",
+    "held low": "GP{sda} or GP{scl} is held low: look for a short, or a panel without power",
+    "silent": "something is on GP{sda} and GP{scl}, but no panel answers at 0x3C or 0x3D: "
+    "if the module has a reset pin, wire it and set RESET in the board file",
+    "absent": "no panel on SDA GP{sda} and SCL GP{scl}: check those wires, VCC and GND",
+}
+_STUCK_MEND = "turn a four-legged button a quarter turn, or check BUTTONS_ACTIVE_HIGH"
+_BUTTONS = ("HIT", "STAY")
+
+
+def examine(port: str, board_file: bytes | None, wait_seconds: int) -> bool:
+    """Prints a line for each check. True if all passed."""
+    healthy = True
+    with connection.connect(port) as device:
+        for passed, finding in _findings(device, board_file, wait_seconds):
+            print("ok   " if passed else "FAULT", finding, flush=True)
+            healthy = healthy and passed
+    return healthy
+
+
+def _findings(device: SerialTransport, board_file: bytes | None, wait: int) -> Iterator[Finding]:
+    yield True, connection.check_version(device)
+    source = board_file or flash.read_wiring(device) or boards.load(None)
+    yield _check_install(device, source)
+    board = parse(source)
+    for problem in board.problems:
+        yield False, f"board.py: {problem}"
+    if board.problems:
+        return
+    if not device.eval("hasattr(__import__('machine'), 'I2C')"):
+        yield False, "this MicroPython has no I2C, so it isn't a Pico's"
+        return
+    for path in (folders.FIRMWARE / "hal" / "bus.py", folders.PROBE):
+        device.exec(path.read_bytes())
+    yield _check_panel(device, board)
+    yield from _check_buttons(device, board, wait)
+
+
+def _check_install(device: SerialTransport, board_file: bytes) -> Finding:
+    outdated = list(flash.outdated(device, bundle.device_files(board_file)))
+    if not outdated:
+        return True, "the game is installed and whole"
+    if not device.fs_exists(bundle.ARCHIVE):
+        return False, "the game isn't installed: run blackjack flash"
+    if outdated == [bundle.BOARD]:
+        return False, "the board's board.py isn't the one checked here: run blackjack flash --board"
+    return False, f"{outdated[0]} is missing, damaged or from another version: run blackjack flash"
+
+
+def _check_panel(device: SerialTransport, board: Board) -> Finding:
+    if board.reset is not None:
+        device.exec(f"pulse_reset({board.reset})")
+    finding, address, controller = device.eval(
+        f"probe_panel({board.i2c_bus}, {board.sda}, {board.scl}, {board.i2c_khz})"
+    )
+    if finding != "found":
+        return False, _PANEL_FAULTS[finding].format(sda=board.sda, scl=board.scl)
+    if board.address not in (None, address):
+        return False, f"the panel is at 0x{address:X}: correct or remove ADDRESS in the board file"
+    found = f"{controller.upper()} panel at 0x{address:X}"
+    if board.panel not in ("auto", controller):
+        found += f", driven as {board.panel.upper()} because the board file says so"
+    return True, found
+
+
+def _check_buttons(device: SerialTransport, board: Board, wait: int) -> Iterator[Finding]:
+    pins = (board.hit, board.stay)
+    arguments = f"{pins}, {bool(board.buttons_active_high)}"
+    stuck = device.eval(f"buttons_down({arguments})")
+    for side, name in enumerate(_BUTTONS):
+        button = f"{name} on GP{pins[side]}"
+        if stuck[side]:
+            yield (
+                False,
+                f"{button} is down by itself: {_STUCK_MEND}",
+            )
+        elif any(stuck) or not wait:
+            yield True, f"{button} is up (not tested with a press)"
+        else:
+            print(f"      Press {name}, the {('left', 'right')[side]} button...", flush=True)
+            # eval would give up before the user does.
+            call = f"print(wait_for_press({arguments}, {wait}))"
+            output, _ = device.exec_raw(call, timeout=wait + 10)
+            pressed = ast.literal_eval(output.decode().strip())
+            if pressed[1 - side]:
+                yield (
+                    False,
+                    f"{name} pressed GP{pins[1 - side]}: the buttons' wires are swapped or joined",
+                )
+            elif pressed[side]:
+                yield True, f"{button} works"
+            else:
+                yield False, f"no press of {button} in {wait} s: check both of its wires"

@@ -1,0 +1,87 @@
+"""Joins stock MicroPython and the game into one file to drag and drop."""
+
+import re
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from littlefs import LittleFS, UserContext
+
+from ..errors import UserError
+from ..simulator.unix_port import OLDEST_VERSION
+from . import stock, uf2
+from .bundle import Files
+
+# As MicroPython mounts it. Disk version 2.0 is the one that every release can read.
+LITTLEFS: dict[str, Any] = {
+    "block_size": uf2.SECTOR_SIZE,
+    "prog_size": uf2.PAGE_SIZE,
+    "read_size": 32,
+    "cache_size": 1024,
+    "disk_version": 0x00020000,
+}
+
+
+class _WatchedFlash(UserContext):
+    """Notes each block that littlefs looks at, as well as those it writes.
+
+    A directory is a pair of blocks, and the one with the higher revision wins. If the unwritten
+    half were left out of the image, whatever the flash held there before could win.
+    """
+
+    def __init__(self, size: int) -> None:
+        super().__init__(size)
+        self.blocks: set[int] = set()
+
+    def read(self, cfg: Any, block: int, off: int, size: int) -> bytearray:
+        self.blocks.add(block)
+        return super().read(cfg, block, off, size)
+
+    def erase(self, cfg: Any, block: int) -> int:
+        self.blocks.add(block)
+        return super().erase(cfg, block)
+
+
+def build(files: Files, firmware: Path | None, model_name: str | None) -> bytes:
+    """With no `firmware`, the official image for the model is fetched."""
+    model = stock.MODELS[model_name or "pico"]
+    image = stock.read(firmware) if firmware else stock.fetch(model)
+    name = firmware.name if firmware else model.build
+    if model_name and (image.family == uf2.RP2040) != (model.family == uf2.RP2040):
+        raise UserError(f"{name} is for another chip than the one in a {model_name}")
+    start, size = image.filesystem() or _assumed_filesystem(image, name, model_name)
+    version = re.match(r"v(\d+)\.(\d+)", image.version())
+    if version and (int(version[1]), int(version[2])) < OLDEST_VERSION:
+        raise UserError(f"{name} is MicroPython {image.version()}: the game needs 1.23 or later")
+    if image.end() > start:
+        raise UserError(
+            f"{name} is too large: it runs into the filesystem, so it isn't a stock image"
+        )
+    if sum(len(data) + uf2.SECTOR_SIZE for data in files.values()) > size:
+        raise UserError(f"{name} leaves only {size // 1024} KB for files, too little for the game")
+    for block, data in filesystem_blocks(files, size).items():
+        image.write(start + block * uf2.SECTOR_SIZE, data)
+    return image.encode()
+
+
+def _assumed_filesystem(image: uf2.Image, name: str, model_name: str | None) -> tuple[int, int]:
+    if b"MicroPython" not in b"".join(image.pages.values()) or image.version():
+        raise UserError(f"{name} isn't MicroPython: get it from micropython.org/download")
+    if not model_name:
+        raise UserError(f"{name} doesn't say where its filesystem is: give --model")
+    model = stock.MODELS[model_name]
+    return model.filesystem_start, model.filesystem_blocks * uf2.SECTOR_SIZE
+
+
+def filesystem_blocks(files: Files, size: int) -> dict[int, bytes]:
+    """The blocks of a littlefs volume that must be written for it to hold `files`."""
+    flash = _WatchedFlash(size)
+    volume = LittleFS(flash, block_count=size // uf2.SECTOR_SIZE, **LITTLEFS)
+    for path, contents in files.items():
+        if "/" in path:
+            volume.makedirs(str(PurePosixPath(path).parent), exist_ok=True)
+        with volume.open(path, "wb") as file:
+            file.write(contents)
+    return {
+        block: bytes(flash.buffer[block * uf2.SECTOR_SIZE :][: uf2.SECTOR_SIZE])
+        for block in flash.blocks
+    }

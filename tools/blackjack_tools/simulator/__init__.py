@@ -1,0 +1,1 @@
+"""The handheld on a desktop: its own firmware, on MicroPython's unix port."""
