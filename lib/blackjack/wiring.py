@@ -1,24 +1,135 @@
-"""How one handheld is wired."""
+"""The settings of a board file, and the rules that they must keep.
+
+The desktop checks them before it installs, and the Pico at every start. That is on the way to
+the first pixel, so a fault is only noted here. Its words are in board_file/problems.py.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# The panel's come first, so that they keep their pins when a later setting names one of them.
+PINS = (
+    "SDA",
+    "SCL",
+    "SCK",
+    "MOSI",
+    "DC",
+    "CS",
+    "RESET",
+    "BACKLIGHT",
+    "HIT",
+    "STAY",
+    "DOUBLE",
+    "SPLIT",
+    "MENU",
+    "BUZZER",
+    "SPEAKER_ENABLE",
+    "LED",
+)
+# The default comes first.
+CHOICES: "dict[str, tuple[Any, ...]]" = {
+    "PANEL": ("auto", "ssd1306", "sh1106", "sh1107", "ssd1309", "st7567"),
+    "ADDRESS": (None, 0x3C, 0x3D),
+    "I2C_KHZ": (400, 200, 100),
+    "UPSIDE_DOWN": (False, True),
+    "KEYS_AT": ("below", "left", "right"),
+    "BUTTONS_ACTIVE_HIGH": (False, True),
+    "BATTERY": (False, True),
+}
+LAST_PIN = 29
 
 
 class Board:
-    """A board file's settings. They can be trusted only if `problems` is empty.
+    """How one handheld is wired. Each setting is an attribute, named in lower case.
 
-    `panel_usable` says that the panel can still be reached, to show what the problems are.
+    A pin that isn't given is None, as are those of the bus that isn't used. The settings can be
+    trusted only if `problems` is empty. `panel_usable` says that the panel can be reached even
+    so, to show what the problems are.
     """
 
     sda: int
     scl: int
+    sck: int
+    mosi: int
+    dc: int
+    cs: "int | None"
+    reset: "int | None"
+    backlight: "int | None"
     hit: int
     stay: int
+    double: "int | None"
+    split: "int | None"
+    menu: "int | None"
     buzzer: "int | None"
-    reset: "int | None"
+    speaker_enable: "int | None"
+    led: "int | None"
     panel: str
     address: "int | None"
-    buttons_active_high: bool
     i2c_khz: int
-    i2c_bus: int
-    panel_usable: bool
+    upside_down: bool
+    keys_at: str
+    buttons_active_high: bool
+    battery: bool
 
-    def __init__(self) -> None:
+    def __init__(self, given: "dict[str, Any]") -> None:
+        # Each is a kind of fault, and the setting that has it.
+        self.faults: list[tuple[str, str]] = []
         self.problems: list[str] = []
+        for name in PINS:
+            setattr(self, name.lower(), None)
+        for name, choices in CHOICES.items():
+            setattr(self, name.lower(), choices[0])
+        for name, value in given.items():
+            choices = CHOICES.get(name, ())
+            if value in choices:
+                # The table's own value, so that 1 becomes True.
+                setattr(self, name.lower(), choices[choices.index(value)])
+            elif name not in PINS:
+                self.faults.append(("not a choice", name))
+        pins = self._take_pins(given)
+        on_spi = "SCK" in pins or "MOSI" in pins or "DC" in pins or "CS" in pins
+        self.bus = "spi" if on_spi else "i2c"
+        self.buttons = (self.hit, self.stay, self.double, self.split, self.menu)
+        self.i2c_bus = pins.get("SDA", 0) >> 1 & 1
+
+        if on_spi and ("SDA" in pins or "SCL" in pins):
+            self.faults.append(("on two buses", "SDA"))
+        panel_pins = ("SCK", "MOSI", "DC") if on_spi else ("SDA", "SCL")
+        for name in panel_pins + ("HIT", "STAY"):
+            if given.get(name) is None:
+                self.faults.append(("missing pin", name))
+        self.panel_usable = all(name in pins for name in panel_pins) and self._check_bus()
+        # Pins go to the eight PWM slices in pairs, and a slice has only one frequency.
+        light, buzzer = self.backlight, self.buzzer
+        if light is not None and buzzer is not None and light // 2 % 8 == buzzer // 2 % 8:
+            self.faults.append(("shared slice", "BUZZER"))
+
+    def _take_pins(self, given: "dict[str, Any]") -> "dict[str, int]":
+        pins: dict[str, int] = {}
+        for name in PINS:
+            pin = given.get(name)
+            if pin is None:
+                continue
+            if type(pin) is not int or not 0 <= pin <= LAST_PIN:
+                self.faults.append(("not a GP number", name))
+            elif pin in pins.values():
+                self.faults.append(("pin used twice", name))
+            else:
+                pins[name] = pin
+                setattr(self, name.lower(), pin)
+        return pins
+
+    def _check_bus(self) -> bool:
+        on_i2c = self.bus == "i2c"
+        # I2C0 has SDA on GP0, 4, 8... and SCL on GP1, 5, 9...; I2C1 has the pins between.
+        if on_i2c and (self.sda % 2 or self.scl % 4 != self.sda % 4 + 1):
+            self.faults.append(("not an I2C pair", "SDA"))
+        # SPI0 has GP0 to 7 and 16 to 23, and SPI1 the rest. Every four end with SCK and MOSI.
+        elif not on_i2c and (self.sck % 4 != 2 or self.mosi % 4 != 3 or (self.sck ^ self.mosi) & 8):
+            self.faults.append(("not an SPI pair", "SCK"))
+        elif self.panel == ("st7567" if on_i2c else "auto"):
+            self.faults.append(("wrong for the bus", "PANEL"))
+        else:
+            return True
+        return False

@@ -97,7 +97,7 @@ def test_a_missing_or_broken_board_file():
     set_up_world()
     contains(boot.read_board().problems[0], "missing")
     power_on(b"SDA 4")
-    contains(boot.read_board().problems[0], "line 1 isn't a setting")
+    contains(boot.read_board().problems[0], "line 1: SDA 4 isn't a setting")
 
 
 def test_a_board_file_saved_by_notepad():

@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from blackjack.core.round import RuleError
 
-from ..errors import UserError
+from ..errors import UserError, complain
 from . import analysis, install, play, replay
 
 
@@ -53,5 +53,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _fail(message: str) -> int:
-    print(f"blackjack: {message}", file=sys.stderr)
+    complain(message)
     return 2

@@ -1,45 +1,76 @@
 """Finds a board file, a preset or the user's own, and checks it."""
 
-import codecs
+import json
+import os
 from pathlib import Path
 
-from blackjack.board_file import parse
-from blackjack.wiring import Board
+from blackjack.board_file import problems
+from blackjack.board_file.spelling import LARGEST_FILE, name_of, understand
+from blackjack.wiring import PINS, Board
 
 from .. import folders
-from ..errors import UserError
+from ..errors import UserError, warn
+from .board_source import BoardSource
 
 DEFAULT = "breadboard"
+_MOST_PROBLEMS_SHOWN = 3
+_PICO_LED = 25
 
 
 def presets() -> list[str]:
     return sorted(path.stem for path in folders.BOARDS.glob("*.py"))
 
 
-def load(name: str | None) -> bytes:
-    """The checked text of a board file, as plain UTF-8."""
-    name = name or DEFAULT
+def find(name: str | None) -> Path:
+    """The file that --board names."""
+    name = DEFAULT if name is None else name
     preset = name.lower().replace("-", "_")
-    path = folders.BOARDS / f"{preset}.py" if preset in presets() else Path(name).expanduser()
-    if not path.is_file():
+    if preset in presets():
+        return folders.BOARDS / f"{preset}.py"
+    # Path.expanduser raises for a user who doesn't exist.
+    path = Path(os.path.expanduser(name))
+    if path.is_dir() or not path.exists():
         raise UserError(f"no board {name!r}: give a file's path, or one of {', '.join(presets())}")
-    source = _decode(path.read_bytes()).replace("\r\n", "\n").replace("\r", "\n").encode()
-    check(source, path.name)
-    return source
+    return path
 
 
-def check(source: bytes, name: str) -> Board:
-    board = parse(source)
-    if board.problems:
-        raise UserError(f"{name}: " + "; ".join(board.problems))
-    return board
+def load(name: str | None) -> bytes:
+    """A board file as it is installed: checked, and rewritten as plain Python."""
+    path = find(name)
+    with path.open("rb") as file:
+        data = file.read(LARGEST_FILE + 1)
+    # Notepad saves in UTF-8 or UTF-16, which is just what JSON's reader tells apart.
+    text = data.decode(json.detect_encoding(data), errors="replace")
+    if len(data) > LARGEST_FILE or "\0" in text:
+        raise UserError(f"{path.name}: {problems.NOT_TEXT}")
+    source = BoardSource(text)
+    board = understand(source.settings, source.bad_lines)
+    refuse_problems(board, path.name)
+    if path.parent != folders.BOARDS:
+        for doubt in _doubts(board, source):
+            warn(f"{path.name}: {doubt}")
+    return source.rewritten(board).encode()
 
 
-def _decode(data: bytes) -> str:
-    """Any of the encodings that Notepad saves in."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+def refuse_problems(board: Board, name: str) -> None:
+    shown = board.problems[:_MOST_PROBLEMS_SHOWN]
+    if more := len(board.problems) - len(shown):
+        shown.append(f"and {more} more")
+    if shown:
+        raise UserError(f"{name}: " + "; ".join(shown))
+
+
+def _doubts(board: Board, source: BoardSource) -> list[str]:
+    lines: dict[str, list[int]] = {}
+    for number, name, _ in source.settings:
+        lines.setdefault(name_of(name), []).append(number)
+    doubts = []
+    for name, (*earlier, last) in lines.items():
+        value = getattr(board, name.lower(), None)
+        if earlier:
+            doubts.append(f"{name} is on line {earlier[-1]} and line {last}: the last counts")
+        if name in PINS and value in problems.INNER_PINS and (name, value) != ("LED", _PICO_LED):
+            doubts.append(f"{name} is on GP{value}, which a Pico uses itself: other boards have it")
+        if name in ("ADDRESS", "I2C_KHZ") and board.bus == "spi":
+            doubts.append(f"{name} has no effect on an SPI panel")
+    return doubts

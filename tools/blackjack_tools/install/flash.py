@@ -47,7 +47,7 @@ def _current_wiring(device: SerialTransport) -> bytes:
     source = read_wiring(device)
     if source is None:
         return boards.load(None)
-    boards.check(source, "the Pico's board.py (replace it with --board)")
+    boards.refuse_problems(parse(source), "the Pico's board.py (replace it with --board)")
     print("Keeping the wiring in its board.py.")
     return source
 
