@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from blackjack.core.rules import Rules
+from blackjack.options import Rules
 
 ROOT = Path(__file__).parents[1]
 DATA = ROOT / "host_tests" / "data"
@@ -20,11 +20,11 @@ def rows(name):
 
 def rules_of(row, decks=None):
     return Rules(
-        decks or int(row["decks"]),
-        row["soft17"] == "hit",
-        row.get("das") != "no",
-        row.get("surrender") != "no",
-        row.get("payout") == "6:5",
+        decks=decks or int(row["decks"]),
+        hits_soft_17=row["soft17"] == "hit",
+        double_after_split=row.get("das") != "no",
+        surrender=row.get("surrender") != "no",
+        pays_6_to_5=row.get("payout") == "6:5",
     )
 
 

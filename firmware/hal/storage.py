@@ -2,6 +2,8 @@
 
 import os
 
+_FROM_THE_END = 2
+
 
 class Storage:
     """Every change is all or nothing on littlefs. A full or failing flash raises OSError."""
@@ -19,16 +21,19 @@ class Storage:
     def exists(self, name: str) -> bool:
         return name in self._names
 
-    def read(self, name: str) -> bytes:
+    def read(self, name: str, most: int) -> "bytes | None":
+        """None for a file of more than `most` bytes, which might not fit in memory."""
         with open(self._path(name), "rb") as file:
-            return bytes(file.read())
+            size = file.seek(0, _FROM_THE_END)
+            file.seek(0)
+            return bytes(file.read(size)) if size <= most else None
 
     def write(self, name: str, data: bytes) -> None:
         if not self._has_folder:
             os.mkdir(self._folder)
             self._has_folder = True
         # littlefs replaces a file's contents in one step, but first creates it empty.
-        target = name if self.exists(name) else "new"
+        target = name if self.exists(name) else name + ".part"
         with open(self._path(target), "wb") as file:
             file.write(data)
         if target != name:

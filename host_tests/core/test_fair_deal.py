@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from blackjack.core.chance import from_bytes
-from blackjack.core.party import endless_deck
+from blackjack.core.games.party import endless_deck
 from blackjack.core.shoe import Shoe
 
 

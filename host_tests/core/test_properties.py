@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from blackjack.core import counting
 from blackjack.core.cards import VALUES, Hand
-from blackjack.core.casino import CasinoRound
-from blackjack.core.classic import ClassicRound
-from blackjack.core.party import PartyRound, endless_deck
+from blackjack.core.games.casino import CasinoRound
+from blackjack.core.games.classic import ClassicRound
+from blackjack.core.games.party import PartyRound, endless_deck
 from blackjack.core.player import TOPICS, Player
 from blackjack.core.round import ACTIONS, DEALT, DEALT_DOWN, RuleError
 from blackjack.core.rules import DECK_CHOICES, Rules, largest_bet

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from blackjack.core.cards import Hand
-from blackjack.core.rules import Rules
 from blackjack.core.strategy import PLAYS, chart_action, chart_code
+from blackjack.options import Rules
 
 from support import rows, rules_of
 
@@ -27,7 +27,7 @@ def test_every_cell_of_every_chart():
                     plays = PLAYS[chart_code(rules, kind, total, upcard)]
                     offered = [play for play in plays if rules.surrender or play != "surrender"]
                     expected = [WORDS[letter] for letter in cell.upper()]
-                    assert offered == expected, (rules.fields(), kind, total, upcard)
+                    assert offered == expected, (vars(rules), kind, total, upcard)
                 checked += 1
     assert checked == 9120
 

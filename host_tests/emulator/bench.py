@@ -10,7 +10,7 @@ from statistics import median
 from rich.console import Console
 from rich.table import Table
 
-from blackjack.core.rules import Rules
+from blackjack.options import Rules
 from blackjack_tools import folders
 from blackjack_tools.install import bundle
 
@@ -100,7 +100,7 @@ def _slide_frames(pico, start):
 
 def response(whole_frames):
     pico = player.boot(
-        _flash(whole_frames, player.saves_with_round("2 9 3 7 2 4 3 5", last_game=0))
+        _flash(whole_frames, player.saves_with_round("2 9 3 7 2 4 3 5", last_game="classic"))
     )
     taps, slides = {}, []
 
@@ -195,7 +195,7 @@ def _time_to_answer(pico, key):
 def coach(whole_frames):
     """Two aces against a 2 has the most paths to follow."""
     rules = Rules(decks=8, hits_soft_17=True)
-    saves = player.saves_with_round("A 2 A 5", rules=rules, coach=1, show_count=1)
+    saves = player.saves_with_round("A 2 A 5", rules=rules, coach="chart", show_count="shown")
     pico = player.boot(_flash(whole_frames, saves | {"boot.py": _HEAP_PROBE}))
     player.play(pico, "s")
     player.play(pico, "b h h", still_ms=100)

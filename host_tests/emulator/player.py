@@ -1,11 +1,9 @@
 """Plays the game on an emulated Pico."""
 
 from blackjack.core.cards import DECK_SIZE
-from blackjack.core.player import Player
-from blackjack.core.profile import Settings
-from blackjack.core.table import Table
-from blackjack.saves import codec
-from blackjack.saves.record import seal
+from blackjack.core.player import EMBLEMS
+from blackjack.saves import Profile
+from blackjack.saves.table import open_table
 from blackjack_tools.analysis import notation
 from blackjack_tools.install import boards, bundle, image
 
@@ -56,21 +54,35 @@ def play(pico, keys, bounce_ms=0, still_ms=_STILL_MS):
         settle(pico, still_ms)
 
 
-def saves_with_round(cards, **settings):
-    """Save files for four seasoned players. The first has just been dealt from these cards."""
-    chosen = Settings()
-    chosen.last_game = 1
-    vars(chosen).update(settings)
-    files = {"saves/settings.a": seal(codec.encode_settings(chosen), 1)}
+class Files(dict):
+    """Saves in memory, by their paths on a Pico."""
+
+    def exists(self, name):
+        return "saves/" + name in self
+
+    def write(self, name, data):
+        self["saves/" + name] = data
+
+
+def saves_with_round(cards, rules=None, **settings):
+    """Save files for five seasoned players, each just dealt from these cards."""
+    files = Files()
+    profile = Profile(files)
+    vars(profile.settings).update(vars(rules) if rules else {}, last_game="casino")
+    vars(profile.settings).update(settings)
     stack = [card + 13 * (index % 4) for index, card in enumerate(notation.parse_cards(cards))]
-    for slot in range(1, 5):
-        player = Player("WWWWWWWW")
+    for slot in range(5):
+        profile.settings.player = slot and profile.add(EMBLEMS[slot])
+        profile.write()
+        player = profile.player()
+        player.name = "WWWWWWWW"
         player.chips = player.peak_chips = 8_888_888
-        player.wins = player.losses = player.pushes = 50_000
-        table = Table(player, chosen.rules, lambda limit: limit // 2)
-        # The slowest shoe to save and restore is one that is nearly due for a shuffle.
-        table.shoe.arrange([4] * DECK_SIZE, stack)
-        table.deal(500)
-        for copy, serial in (("a", 1), ("b", 2)):
-            files[f"saves/player{slot}.{copy}"] = seal(codec.encode_player(player), serial)
-    return files
+        for tally in (player.overall, player.classic, player.casino):
+            tally.wins = tally.losses = tally.pushes = 50_000
+        with open_table(profile, lambda limit: limit // 2) as table:
+            # The slowest shoe to save and restore is one that is nearly due for a shuffle.
+            table.shoe.arrange(list(range(DECK_SIZE)) * 4, stack)
+            table.deal(500)
+    profile.settings.player = 0
+    profile.write()
+    return dict(files)

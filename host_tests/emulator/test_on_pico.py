@@ -140,7 +140,7 @@ def test_a_press_wakes_it_from_light_sleep_and_does_nothing_else(new_device):
 
 def test_every_part_loads_with_no_more_heap_than_a_pico_w_has(firmware):
     ballast = {"boot.py": b"ballast = bytearray(70_000)"}
-    saves = player.saves_with_round("2 2 2 5", coach=1, show_count=1)
+    saves = player.saves_with_round("2 2 2 5", coach="chart", show_count="shown")
     pico = player.boot(player.flash_with(firmware, player.game_files() | saves | ballast))
     # Twice round the title menu, then into the odds, out again, and on to the result.
     player.play(pico, "h" * 12, still_ms=150)

@@ -57,7 +57,7 @@ def test_text():
         (["--cards", "10 9 8 9", "--bet", "15"], "multiple of 10"),
         (["--cards", "10 9 8 9", "--bet", "ten"], "isn't a whole number"),
         (["--cards", "10 9 8 9", "--bankroll", "5"], "more than the 5 chips"),
-        (["--cards", "10 9 8 9", "--decks", "4"], "--decks"),
+        (["--cards", "10 9 8 9", "--decks", "3"], "--decks"),
         ([], "--cards"),
     ],
 )

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from blackjack.core.rules import Rules
+from blackjack.options import Rules
 from blackjack_tools.analysis.simulate import simulate
 
 from support import refused, rows, rules_of, succeeds

@@ -4,7 +4,7 @@ import gc
 from micropython import const
 from time import ticks_add, ticks_diff
 
-from .saves import Saves
+from .saves import Profile
 from .ui.canvas import Canvas
 from .ui.gestures import Gestures
 from .ui.labels import LabelRow
@@ -24,7 +24,6 @@ SLEEP_AFTER_MS = 110_000
 _LONGEST_WAIT_MS = const(500)
 # A pause this long hides a flash erase or a garbage collection.
 _QUIET_MS = const(80)
-_CONTRASTS = (0x20, 0x7F, 0xFF)
 _DIM_CONTRAST = const(0x01)
 
 
@@ -38,12 +37,12 @@ class App:
         self, storage: "Storage", random: "Random", title: bytearray, now: "Ticks", buttons: int
     ) -> None:
         self.canvas = Canvas()
-        self.contrast = _CONTRASTS[1]
+        self.contrast = 0x7F
         self.flipped = False
         self.tone = 0
         self.asleep = False
-        self._saves = Saves(storage)
-        self.session = Session(self._saves.profile, random)
+        self._saves = Profile(storage)
+        self.session = Session(self._saves, random)
         self.session.open(Title(self.session, title))
         self._gestures = Gestures(now, buttons)
         self._label_row = LabelRow()
@@ -194,5 +193,5 @@ class App:
         settings = self.session.settings
         idle = ticks_diff(now, self._last_activity)
         self.asleep = self.asleep or idle >= SLEEP_AFTER_MS
-        self.contrast = _DIM_CONTRAST if idle >= DIM_AFTER_MS else _CONTRASTS[settings.brightness]
+        self.contrast = _DIM_CONTRAST if idle >= DIM_AFTER_MS else settings.brightness
         self.flipped = bool(settings.flip)

@@ -4,8 +4,8 @@ import os
 
 from .core.cards import Hand, rank
 from .core.chance import from_bytes
-from .core.classic import ClassicRound
-from .core.party import PartyRound, endless_deck
+from .core.games.classic import ClassicRound
+from .core.games.party import PartyRound, endless_deck
 from .core.player import Tally
 from .core.round import HIT, MAX_PLAYERS, STAY, Round
 from .core.shoe import Shoe
@@ -66,7 +66,7 @@ def _play_party(ask: "Ask", random: "Random") -> None:
             print("Everyone is busted, so nobody wins.\n")
             continue
         names = [str(seat + 1) for seat in winners]
-        points = played.hands[winners[0]].total
+        points = played.hands()[winners[0]].total
         if len(names) == 1:
             print(f"Player {names[0]} wins, with {points} points.\n")
         else:
@@ -80,15 +80,14 @@ def _play_classic(ask: "Ask", random: "Random") -> None:
         played = ClassicRound(Shoe(1, random).draw, players)
         _take_turns(ask, played)
         dealer = played.dealer
-        if not all(hand.is_bust() or hand.is_natural() for hand in played.hands):
+        if not all(hand.is_bust() or hand.is_natural() for hand in played.hands()):
             print("Dealer:", _words(dealer.cards))
             print(f"The dealer has {dealer.total} points.")
             print("The dealer is busted!\n" if dealer.is_bust() else "")
-        for seat, hand in enumerate(played.hands):
-            tally = tallies[seat]
-            tally.count(hand.net or 0)
+        for seat, tally in zip(played.seats, tallies):
+            tally.count(seat)
             score = f"(Won {tally.wins}, lost {tally.losses}, pushed {tally.pushes})"
-            print(f"Player {seat + 1}", _verdict(hand), score)
+            print(f"Player {seat.index + 1}", _verdict(seat.hands[0]), score)
         print()
 
 
@@ -115,8 +114,8 @@ def _take_turns(ask: "Ask", played: Round) -> None:
     print()
     _show_table(played)
     while not played.is_over():
-        hand = played.hands[played.turn]
-        name = f"Player {played.turn + 1}"
+        hand = played.hand
+        name = f"Player {played.seat.index + 1}"
         which = "a" if len(hand.cards) == 2 else "another"
         wants_card = _ask_yes_or_no(ask, f"{name}, do you want {which} hit (Y/N)? ")
         played.act(HIT if wants_card else STAY)
@@ -133,7 +132,7 @@ def _take_turns(ask: "Ask", played: Round) -> None:
 def _show_table(played: Round) -> None:
     if played.dealer:
         print("Dealer:", _words(played.dealer.cards[:1]), "(and one face down)")
-    for seat, hand in enumerate(played.hands):
+    for seat, hand in enumerate(played.hands()):
         soft = "soft " if hand.soft else ""
         total = f" ({soft}{hand.total})" if played.dealer else ""
         print(f"Player {seat + 1}:", _words(hand.cards) + total)

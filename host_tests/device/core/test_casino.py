@@ -1,10 +1,10 @@
 """Casino's rules, and the table that carries them from round to round."""
 
-from blackjack.core.casino import CasinoRound
+from blackjack.core.games.casino import CasinoRound
 from blackjack.core.player import Player
 from blackjack.core.round import RuleError
-from blackjack.core.rules import Rules
 from blackjack.core.table import Table
+from blackjack.options import Rules
 
 from check import contains, equal, raises
 from stacked import cards, drawing

@@ -4,7 +4,7 @@ import sys
 
 from blackjack.core.chance import from_bytes
 from blackjack.core.player import Player
-from blackjack.core.rules import Rules
+from blackjack.options import Rules
 from standin.system import urandom
 from standin.world import world
 
@@ -41,7 +41,7 @@ def test_the_hint_leaves_the_question_open():
 
 
 def test_the_coach_flags_only_wrong_plays_and_keeps_the_accuracy():
-    rig = at_the_table("2 A 3 9 4", coach=1)
+    rig = at_the_table("2 A 3 9 4", coach="chart")
     rig.keys("h")
     equal(rig.screen_name(), "Notice")
     rig.keys("s h")
@@ -52,7 +52,7 @@ def test_the_coach_flags_only_wrong_plays_and_keeps_the_accuracy():
 def test_the_odds_and_the_count_do_not_depend_on_the_hidden_card_or_the_order():
     seen = set()
     for rest in ("5S 2S 3S", "KS QS JS", "9S AS 6S"):
-        rig = at_the_table("10H 10D 4C " + rest, show_count=1, rules=Rules(decks=1))
+        rig = at_the_table("10H 10D 4C " + rest, show_count="shown", rules=Rules(decks=1))
         pictures = [world.panel.picture()]
         rig.keys("b")
         rig.choose("ODDS")

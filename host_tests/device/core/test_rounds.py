@@ -2,8 +2,8 @@
 
 from blackjack.core.cards import Hand, rank
 from blackjack.core.chance import from_bytes, numbered_ranks
-from blackjack.core.classic import ClassicRound
-from blackjack.core.party import PartyRound, endless_deck
+from blackjack.core.games.classic import ClassicRound
+from blackjack.core.games.party import PartyRound, endless_deck
 from blackjack.core.round import TURNED_UP, RuleError
 from blackjack.core.shoe import Shoe
 
@@ -20,7 +20,7 @@ def play(game, text, players, actions=""):
 
 def nets(played):
     equal(played.open, ())
-    return [hand.net for hand in played.hands]
+    return [hand.net for hand in played.hands()]
 
 
 def test_totals():
@@ -70,7 +70,7 @@ def test_a_deck_deals_each_card_once():
 
 def test_party_aces_count_one():
     played = play(PartyRound, "A 9 K 3", 2, "stay stay")
-    equal([hand.total for hand in played.hands], [11, 12])
+    equal([hand.total for hand in played.hands()], [11, 12])
     equal(played.winners(), [1])
 
 
@@ -85,12 +85,12 @@ def test_party_everyone_bust():
 def test_party_stays_by_itself_at_21_or_15_cards():
     equal(nets(play(PartyRound, "K K A", 1, "hit")), [1])
     played = play(PartyRound, "A " * 15, 1, "hit " * 13)
-    equal((len(played.hands[0].cards), played.open), (15, ()))
+    equal((len(played.hands()[0].cards), played.open), (15, ()))
 
 
 def test_classic_deals_players_then_dealer_twice():
     played = play(ClassicRound, "2S 3S 4S 5S 6S 7S", 2)
-    equal([hand.cards for hand in played.hands], [cards("2S 5S"), cards("3S 6S")])
+    equal([hand.cards for hand in played.hands()], [cards("2S 5S"), cards("3S 6S")])
     equal(played.dealer.cards, cards("4S 7S"))
 
 

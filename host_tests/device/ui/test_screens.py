@@ -1,7 +1,7 @@
 """Every screen, reached with the buttons and compared with its picture in host_tests/screens."""
 
 from blackjack.core.player import Player
-from blackjack.core.rules import Rules
+from blackjack.options import Rules
 from standin.world import world
 
 from rig import HIT, STAY, Rig, record_screen
@@ -127,7 +127,7 @@ def test_casino_four_hands_and_seven_digits():
 
 
 def test_the_longest_hands():
-    from blackjack.core.casino import CasinoRound
+    from blackjack.core.games.casino import CasinoRound
     from blackjack.core.table import Table
     from blackjack.ui.casino import CasinoScreen
 

@@ -44,7 +44,7 @@ def in_open_round(table: "Table") -> "tuple[list[int], list[int]]":
     discards = by_value(shoe.cards[: shoe.round_start])
     seen = list(discards)
     seen[VALUES[table.round.dealer.cards[0]]] += 1
-    for hand in table.round.hands:
+    for hand in table.round.hands():
         for card in hand.cards:
             seen[VALUES[card]] += 1
     return unseen(shoe.decks, seen), discards

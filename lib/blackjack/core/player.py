@@ -1,77 +1,99 @@
-"""A player's chips and statistics."""
+"""A player's name, chips and statistics."""
 
-STARTING_CHIPS = 1000
+from .rules import MIN_BET, STARTING_CHIPS, TABLES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .round import Round, Seat
+
 MAX_NAME_LENGTH = 8
-# What the coach scores: the three kinds of drill hand, the counting drill, and real play.
-TOPICS = ("hard", "soft", "pair", "count", "table")
-# The length of `Player.table` between rounds.
-CLEARED_TABLE_SIZE = 31
+# A new player takes one, and its name with it.
+EMBLEMS = ("Fox", "Owl", "Cat", "Bear", "Frog", "Hare", "Panda", "Crab")
+# Each is explained to a player once. Saves name one by its place here, so add only at the end.
+IDEAS = ("push", "soft", "double", "split", "insurance", "shoe")
 
 
 class Tally:
-    """Wins, losses and pushes."""
+    """How some rounds came out."""
 
     def __init__(self) -> None:
         self.wins = 0
         self.losses = 0
         self.pushes = 0
+        self.naturals = 0
+        self.streak = 0
+        self.best_streak = 0
 
     def rounds(self) -> int:
         return self.wins + self.losses + self.pushes
 
-    def count(self, net: int) -> None:
+    def count(self, seat: "Seat") -> None:
+        """Count a seat's finished round. A push neither extends nor ends a streak."""
+        net = seat.net()
+        self.naturals += seat.hands[0].is_natural()
         if net > 0:
             self.wins += 1
+            self.streak += 1
+            self.best_streak = max(self.best_streak, self.streak)
         elif net < 0:
             self.losses += 1
+            self.streak = 0
         else:
             self.pushes += 1
 
 
-class Player(Tally):
-    """`chips` changes only when a round is settled, so an open round holds none of them."""
+class Player:
+    """`overall` counts every round, those from before the games were tallied apart included."""
 
-    def __init__(self, name: str = "") -> None:
-        super().__init__()
-        self.name = name
+    def __init__(self, emblem: str = EMBLEMS[0]) -> None:
+        self.emblem = emblem
+        self.name = emblem
         self.chips = STARTING_CHIPS
         self.peak_chips = STARTING_CHIPS
-        self.last_bet = 10
-        self.naturals = 0
-        self.streak = 0
-        self.best_streak = 0
         self.fresh_starts = 0
-        # Their shoe and open round, kept up to date by `Table`.
-        self.table = b""
-        # For each topic, how many were asked and how many were right.
-        self.scores = dict.fromkeys(TOPICS, (0, 0))
-        # The drill hands still to be made up for.
-        self.missed: list[int] = []
+        self.last_bet = MIN_BET
+        # Which of TABLES they play at.
+        self.stakes = 1
+        self.overall = Tally()
+        self.classic = Tally()
+        self.casino = Tally()
+        self.explained: tuple[str, ...] = ()
 
-    def in_round(self) -> bool:
-        return len(self.table) > CLEARED_TABLE_SIZE
+    def first_meeting(self, idea: str) -> bool:
+        """True the first time only: the moment to explain one of IDEAS."""
+        if idea in self.explained:
+            return False
+        self.explained += (IDEAS[IDEAS.index(idea)],)
+        return True
 
-    def record(self, net: int, natural: bool) -> None:
-        """Count a finished round. A push neither extends nor ends a streak."""
-        self.count(net)
-        self.naturals += natural
-        if net:
-            self.streak = self.streak + 1 if net > 0 else 0
-        self.best_streak = max(self.best_streak, self.streak)
+    def open_stakes(self) -> "list[int]":
+        """The stakes of the tables that they have opened, and can pay for now."""
+        return [
+            stakes
+            for stakes, opens_at in TABLES
+            if self.peak_chips >= opens_at and self.chips >= MIN_BET * stakes
+        ]
 
-    def add_chips(self, net: int) -> None:
-        self.chips += net
-        self.peak_chips = max(self.peak_chips, self.chips)
+    def is_broke(self) -> bool:
+        return self.chips < MIN_BET
 
     def start_afresh(self) -> None:
         self.chips = STARTING_CHIPS
         self.fresh_starts += 1
 
-    def score(self, topic: str, right: bool) -> None:
-        asked, got_right = self.scores[topic]
-        self.scores[topic] = asked + 1, got_right + right
+    def count_classic(self, seat: "Seat") -> None:
+        self.overall.count(seat)
+        self.classic.count(seat)
 
-    def percent(self, topic: str) -> int:
-        """Rounded down, so that 100 means no mistakes."""
-        asked, right = self.scores[topic]
-        return 100 * right // max(1, asked)
+    def purses(self) -> "list[int]":
+        return [self.chips]
+
+    def settle(self, played: "Round") -> None:
+        """Take the result of a Casino round. Short of the table's least bet, move down."""
+        seat = played.seats[-1]
+        self.chips += seat.net()
+        self.peak_chips = max(self.peak_chips, self.chips)
+        self.last_bet = seat.bet
+        self.stakes = min(self.stakes, max(self.open_stakes() or [1]))
+        self.overall.count(seat)
+        self.casino.count(seat)

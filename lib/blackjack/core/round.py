@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     Draw = Callable[[], int]
-    Event = tuple[str, int, int]
+    Event = tuple[str, int, int, int]
 
 MAX_PLAYERS = 5
 
@@ -16,13 +16,13 @@ SURRENDER, INSURE, DECLINE = "surrender", "insure", "decline"
 # Saves name an action by its place here, so add only at the end.
 ACTIONS = (HIT, STAY, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE)
 
-# An event is (kind, seat, card). Kinds without a card carry 0.
+# An event is (kind, seat, hand, card): the seat's index or DEALER, which of its hands, and the
+# card or 0. The kind is one of these, or an action, which comes before what it leads to.
 DEALT = "dealt"
 DEALT_DOWN = "dealt down"
 TURNED_UP = "turned up"
 TURN = "turn"
 PEEKED = "peeked"
-SEPARATED = "separated"
 DEALER = -1
 
 
@@ -30,19 +30,50 @@ class RuleError(ValueError):
     """Something that the rules don't allow. Nothing was changed."""
 
 
+class Seat:
+    """One player's part in a round. Party and Classic have no chips, and play for 1.
+
+    `chips` is what they held before betting, and `spare` is what they haven't staked.
+    `house` marks a player whom the house plays for.
+    """
+
+    def __init__(
+        self, bet: int = 1, chips: int = 1, house: bool = False, aces_high: bool = True
+    ) -> None:
+        self.index = 0
+        self.bet = bet
+        self.chips = chips
+        self.spare = chips - bet
+        self.house = house
+        self.insurance = 0
+        self.insurance_net = 0
+        self.hands = [Hand(bet, aces_high)]
+
+    def net(self) -> int:
+        """What the seat has won so far, less what it has lost."""
+        net = self.insurance_net
+        for hand in self.hands:
+            net += hand.net or 0
+        return net
+
+
 class Round:
     """One round, from the deal to the result.
 
-    `open` lists the actions allowed now, and is empty once the round is over. `act` takes
-    one for the hand at `turn`. Everything that happens is appended to `events`.
+    `open` lists the actions allowed now, and is empty once the round is over. `act` takes one
+    for `hand`, which belongs to `seat`. Everything that happens is appended to `events`.
     """
 
-    def __init__(self, draw: "Draw", hands: "list[Hand]") -> None:
-        if not 1 <= len(hands) <= MAX_PLAYERS:
+    def __init__(self, draw: "Draw", seats: "list[Seat]") -> None:
+        if not 1 <= len(seats) <= MAX_PLAYERS:
             raise RuleError(f"a round takes 1 to {MAX_PLAYERS} players")
-        self.hands = hands
+        for index, seat in enumerate(seats):
+            seat.index = index
+        self.seats = seats
+        self.seat = seats[0]
+        self.hand = self.seat.hands[0]
+        self.hand_index = 0
         self.dealer: Hand | None = None
-        self.turn = 0
         self.open: tuple[str, ...] = ()
         self.events: list[Event] = []
         self.actions: list[str] = []
@@ -56,49 +87,50 @@ class Round:
             choices = "choose from " + ", ".join(self.open) if self.open else "the round is over"
             raise RuleError(f"{action} isn't open: {choices}")
         self.actions.append(action)
+        self.events.append((action, self.seat.index, self.hand_index, 0))
         self._apply(action)
 
-    def net(self) -> int:
-        """What all the settled hands won, less what they lost."""
-        net = 0
-        for hand in self.hands:
-            net += hand.net or 0
-        return net
+    def hands(self) -> "list[Hand]":
+        """Every seat's hands, in the order that they are played."""
+        return [hand for seat in self.seats for hand in seat.hands]
 
     def _apply(self, action: str) -> None:
         if action == HIT:
-            self._deal(self.turn)
-            self.open = self._choices(self.hands[self.turn])
+            self._deal(self.seat, self.hand_index)
+            self.open = self._choices()
             if self.open:
                 return
-        self._start_turn(self.turn + 1)
+        self._give_turn(self.seat.index, self.hand_index + 1)
 
-    def _deal(self, seat: int) -> None:
+    def _deal(self, seat: Seat, hand_index: int) -> None:
         card = self._draw()
-        self.hands[seat].add(card)
-        self.events.append((DEALT, seat, card))
+        seat.hands[hand_index].add(card)
+        self.events.append((DEALT, seat.index, hand_index, card))
 
     def _deal_around(self) -> None:
-        for seat in range(len(self.hands)):
-            self._deal(seat)
+        for seat in self.seats:
+            self._deal(seat, 0)
 
-    def _start_turn(self, seat: int) -> None:
-        """Give the turn to the first hand from `seat` on that has a choice, or finish."""
-        while seat < len(self.hands):
-            self.turn = seat
-            self.events.append((TURN, seat, 0))
-            hand = self.hands[seat]
-            if len(hand.cards) == 1:
-                self._deal(seat)
-            self.open = self._choices(hand)
-            if self.open:
-                return
-            seat += 1
+    def _give_turn(self, seat_index: int, hand_index: int) -> None:
+        """Give the turn to the first hand from this one on that has a choice, or finish."""
+        for seat in self.seats[seat_index:]:
+            while hand_index < len(seat.hands):
+                self.seat, self.hand_index = seat, hand_index
+                self.hand = seat.hands[hand_index]
+                self.events.append((TURN, seat.index, hand_index, 0))
+                if len(self.hand.cards) == 1:
+                    self._deal(seat, hand_index)
+                self.open = self._choices()
+                if self.open:
+                    return
+                hand_index += 1
+            hand_index = 0
         self.open = ()
         self._finish()
 
-    def _choices(self, hand: Hand) -> "tuple[str, ...]":
-        return (HIT, STAY) if hand.total < 21 else ()
+    def _choices(self) -> "tuple[str, ...]":
+        """What `hand` may do."""
+        return (HIT, STAY) if self.hand.total < 21 else ()
 
     def _finish(self) -> None:
         """Give every hand its `net`."""
@@ -108,41 +140,41 @@ class Round:
 class DealerRound(Round):
     """What Classic and Casino share: the deal, the dealer's play and the showdown."""
 
-    def __init__(self, draw: "Draw", hands: "list[Hand]", hits_soft_17: bool) -> None:
-        super().__init__(draw, hands)
+    def __init__(self, draw: "Draw", seats: "list[Seat]", hole_card: bool = True) -> None:
+        super().__init__(draw, seats)
         self.dealer: Hand = Hand()
-        self._hits_soft_17 = hits_soft_17
         self._deal_around()
         self._deal_to_dealer(DEALT)
         self._deal_around()
-        self._deal_to_dealer(DEALT_DOWN)
+        if hole_card:
+            self._deal_to_dealer(DEALT_DOWN)
 
     def _deal_to_dealer(self, kind: str) -> None:
         card = self._draw()
         self.dealer.add(card)
-        self.events.append((kind, DEALER, card))
+        self.events.append((kind, DEALER, 0, card))
 
     def _turn_up(self) -> None:
-        self.events.append((TURNED_UP, DEALER, self.dealer.cards[1]))
+        self.events.append((TURNED_UP, DEALER, 0, self.dealer.cards[1]))
 
-    def _show_down(self) -> bool:
-        """Play the dealer against the hands still waiting. False if there were none."""
+    def _settle_busts(self) -> "list[Hand]":
+        """Returns the hands still waiting on a result."""
         waiting = []
-        for hand in self.hands:
-            if hand.total > 21:
-                hand.net = -hand.stake
-            elif hand.net is None:
-                waiting.append(hand)
-        if not waiting:
-            return False
-        self._turn_up()
+        for seat in self.seats:
+            for hand in seat.hands:
+                if hand.total > 21:
+                    hand.net = -hand.stake
+                elif hand.net is None:
+                    waiting.append(hand)
+        return waiting
+
+    def _show_down(self, waiting: "list[Hand]", hits_soft_17: bool) -> None:
         dealer = self.dealer
-        while dealer_draws(dealer.total, dealer.soft, self._hits_soft_17):
+        while dealer_draws(dealer.total, dealer.soft, hits_soft_17):
             self._deal_to_dealer(DEALT)
         to_beat = 0 if dealer.total > 21 else dealer.total
         for hand in waiting:
             hand.net = hand.stake * ((hand.total > to_beat) - (hand.total < to_beat))
-        return True
 
 
 def dealer_draws(total: int, soft: bool, hits_soft_17: bool) -> bool:

@@ -25,9 +25,9 @@ class Shoe:
     def shuffle(self) -> None:
         self.round_start = self.dealt = self.fixed = 0
 
-    def is_low(self) -> bool:
-        """Whether three quarters have been dealt."""
-        return self.dealt * 4 >= len(self.cards) * 3
+    def is_low(self, percent: int) -> bool:
+        """Whether that much of the shoe has been dealt."""
+        return self.dealt * 100 >= len(self.cards) * percent
 
     def discard(self) -> None:
         """Clear the table for a new round."""
@@ -36,7 +36,7 @@ class Shoe:
     def draw(self) -> int:
         if self.dealt == self.fixed:
             if self.dealt == len(self.cards):
-                self._take_back_discards()
+                self._refill()
             self._fix_one()
         self.dealt += 1
         return self.cards[self.dealt - 1]
@@ -47,25 +47,18 @@ class Shoe:
             self._fix_one()
 
     def arrange(self, discards: "Sequence[int]", upcoming: "Sequence[int]") -> None:
-        """Start again with `discards[card]` of each card gone, and `upcoming` on top."""
-        on_top = bytearray(DECK_SIZE)
-        for card in upcoming:
-            on_top[card] += 1
-        cards = self.cards
-        gone, rest = 0, len(cards)
+        """Start again with the cards `discards` gone, and `upcoming` on top."""
+        cards = bytearray(discards) + bytearray(upcoming)
+        spare = [self.decks] * DECK_SIZE
+        for card in cards:
+            spare[card] -= 1
+        if min(spare) < 0:
+            raise ValueError("more of one card than the shoe holds")
+        self.round_start = self.dealt = len(discards)
+        self.fixed = len(cards)
         for card in range(DECK_SIZE):
-            spare = self.decks - discards[card] - on_top[card]
-            if spare < 0:
-                raise ValueError("more of one card than the shoe holds")
-            for _ in range(discards[card]):
-                cards[gone] = card
-                gone += 1
-            for _ in range(spare):
-                rest -= 1
-                cards[rest] = card
-        cards[gone:rest] = bytes(upcoming)
-        self.round_start = self.dealt = gone
-        self.fixed = rest
+            cards.extend(bytes((card,)) * spare[card])
+        self.cards = cards
 
     def _fix_one(self) -> None:
         cards, at = self.cards, self.fixed
@@ -73,8 +66,13 @@ class Shoe:
         cards[at], cards[pick] = cards[pick], cards[at]
         self.fixed = at + 1
 
-    def _take_back_discards(self) -> None:
+    def _refill(self) -> None:
+        """The discards go back in. If every card is on the table, a fresh deck is added."""
         start = self.round_start
-        self.cards = self.cards[start:] + self.cards[:start]
         self.dealt = self.fixed = len(self.cards) - start
         self.round_start = 0
+        if start:
+            self.cards = self.cards[start:] + self.cards[:start]
+        else:
+            self.cards = self.cards + bytes(range(DECK_SIZE))
+            self.decks += 1

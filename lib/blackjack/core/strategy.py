@@ -8,8 +8,8 @@ from .round import DECLINE, DOUBLE, HIT, SPLIT, STAY, SURRENDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .casino import CasinoRound
-    from .rules import Rules
+    from ..options import Rules
+    from .games.casino import CasinoRound
 
 # Each code's actions, best first.
 PLAYS = {
@@ -134,4 +134,4 @@ def chart_action(rules: "Rules", hand: Hand, upcard: int, open_actions: "tuple[s
 
 def best_action(played: "CasinoRound") -> str:
     upcard = VALUES[played.dealer.cards[0]]
-    return chart_action(played.rules, played.hands[played.turn], upcard, played.open)
+    return chart_action(played.rules, played.hand, upcard, played.open)

@@ -1,107 +1,116 @@
-"""One player's seat in the Casino: the shoe and the chips, from round to round."""
+"""A Casino table: a shoe, the rules, and the round being played."""
 
-from .cards import DECK_SIZE
-from .casino import CasinoRound, check_bet
-from .player import CLEARED_TABLE_SIZE, Player
-from .round import ACTIONS, RuleError
-from .rules import Rules, largest_bet, rules_from
+from .games.casino import CasinoRound, check_bet
+from .round import RuleError, Seat
+from .rules import MAX_HANDS, MIN_BET, largest_bet
 from .shoe import Shoe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol
+
+    from ..options import Rules
     from .chance import Random
+    from .round import Round
+
+    HousePlay = Callable[[CasinoRound], str]
+
+    class Bettors(Protocol):
+        """Whose chips are played for: a `Player`, or everyone in a `Match`."""
+
+        stakes: int
+
+        def purses(self) -> list[int]:
+            """The chips of each who will bet, in the order of their seats."""
+
+        def settle(self, played: Round) -> None: ...
+
 
 # Cards decided ahead and saved, so an action made again after a power cut draws the same ones.
 _LOOK_AHEAD = 16
-_RULES_SIZE = CLEARED_TABLE_SIZE - DECK_SIZE // 2
+
+
+def house_seat(bet: int) -> Seat:
+    """A house player, with chips enough to insure, and to split and double every hand."""
+    return Seat(bet, bet * (2 * MAX_HANDS + 1), house=True)
 
 
 class Table:
-    """Picks up from `player.table`, and keeps that, the chips and the statistics in step.
+    """Chips change hands only as a round ends, all at once, so an open round holds none of them.
 
-    `rules` is for a player who has no table yet. `prepare` changes them between rounds.
+    A lone player has the company of `rules.house_players`, if `house_play` is given to choose
+    their actions. They sit first, so the player is always `round.seats[-1]`.
     """
 
-    def __init__(self, player: Player, rules: Rules, random: "Random") -> None:
-        self.player = player
-        self.rules = rules_from(list(player.table[:_RULES_SIZE])) if player.table else rules
+    def __init__(
+        self,
+        bettors: "Bettors",
+        rules: "Rules",
+        random: "Random",
+        house_play: "HousePlay | None" = None,
+    ) -> None:
+        self.rules = rules
+        self.shoe = Shoe(rules.decks, random)
         self.round: CasinoRound | None = None
-        self.shoe = Shoe(self.rules.decks, random)
+        self.bettors = bettors
         self._random = random
-        self._counted_from = self._counts = bytearray()
-        self._counted = 0
-        if player.table:
-            self._restore(player.table)
+        self._house_play = house_play
 
-    def is_broke(self) -> bool:
-        return not largest_bet(self.player.chips)
+    def in_round(self) -> bool:
+        return bool(self.round and self.round.open)
 
-    def prepare(self, rules: Rules) -> bool:
-        """Get ready for a bet, under `rules`. True if that meant a shuffle."""
+    def needs_shuffle(self, rules: "Rules") -> bool:
+        return rules.decks != self.shoe.decks or self.shoe.is_low(rules.shuffle_at)
+
+    def can_deal(self, bet: int, rules: "Rules") -> bool:
+        """Whether a lone player can bet this again at once, with no shuffle first."""
+        stakes = self.bettors.stakes
+        most = largest_bet(self.bettors.purses()[0], stakes)
+        return bet <= most and not bet % (MIN_BET * stakes) and not self.needs_shuffle(rules)
+
+    def prepare(self, rules: "Rules") -> bool:
+        """Get ready for bets, under `rules`. True if that meant a shuffle."""
         self._check_between_rounds()
         self.round = None
         self.rules = rules
-        if rules.decks == self.shoe.decks and not self.shoe.is_low():
+        if not self.needs_shuffle(rules):
             return False
         self.shoe = Shoe(rules.decks, self._random)
-        self._record()
         return True
 
-    def deal(self, bet: int) -> CasinoRound:
+    def deal(self, *bets: int) -> CasinoRound:
+        """Takes a bet for each of the bettors' purses."""
         self._check_between_rounds()
-        check_bet(bet, self.player.chips)
-        self.player.last_bet = bet
+        purses, stakes = self.bettors.purses(), self.bettors.stakes
+        if len(bets) != len(purses):
+            raise RuleError(f"{len(purses)} must bet, not {len(bets)}")
+        company = self.rules.house_players if self._house_play and len(bets) == 1 else 0
+        seats = [house_seat(MIN_BET * stakes) for _ in range(company)]
+        for bet, chips in zip(bets, purses):
+            check_bet(bet, chips, stakes)
+            seats.append(Seat(bet, chips))
         self.shoe.discard()
-        self.round = CasinoRound(self.shoe.draw, self.rules, bet, self.player.chips)
-        self._record()
+        self.round = CasinoRound(self.shoe.draw, self.rules, seats)
+        self._play_on(self.round)
         return self.round
 
     def act(self, action: str) -> None:
         if self.round is None:
             raise RuleError("no round has been dealt")
         self.round.act(action)
-        self._record()
+        self._play_on(self.round)
 
     def _check_between_rounds(self) -> None:
-        if self.player.in_round():
+        if self.in_round():
             raise RuleError("a round is still open")
 
-    def _record(self) -> None:
-        """Settle a finished round. An open one is kept as its actions and its cards."""
-        player, played, shoe = self.player, self.round, self.shoe
-        if played and not played.is_over():
-            shoe.look_ahead(_LOOK_AHEAD)
-            actions = [ACTIONS.index(action) for action in played.actions]
-            cards = shoe.cards[shoe.round_start : shoe.fixed]
-            player.table = self._cleared(shoe.round_start) + bytes([len(actions)] + actions) + cards
-            return
-        player.table = self._cleared(shoe.dealt)
-        if played:
-            player.add_chips(played.net())
-            player.record(played.net(), played.hands[0].is_natural())
-
-    def _cleared(self, discards: int) -> bytes:
-        """The rules, then how many of each card are gone, four bits for each."""
-        cards = self.shoe.cards
-        # Only the new discards are counted, unless the shoe has been refilled.
-        if cards is not self._counted_from:
-            self._counted_from, self._counted, self._counts = cards, 0, bytearray(DECK_SIZE // 2)
-        for card in cards[self._counted : discards]:
-            self._counts[card >> 1] += 16 if card & 1 else 1
-        self._counted = discards
-        return bytes(self.rules.fields()) + self._counts
-
-    def _restore(self, saved: bytes) -> None:
-        discards = bytearray(DECK_SIZE)
-        for card in range(DECK_SIZE):
-            discards[card] = saved[_RULES_SIZE + (card >> 1)] >> 4 * (card & 1) & 15
-        played = saved[CLEARED_TABLE_SIZE:]
-        cards_start = 1 + played[0] if played else 0
-        self.shoe.arrange(discards, played[cards_start:])
-        if played:
-            player = self.player
-            self.round = CasinoRound(self.shoe.draw, self.rules, player.last_bet, player.chips)
-            for code in played[1:cards_start]:
-                self.round.act(ACTIONS[code])
-            if self.round.is_over():
-                raise RuleError("the saved round isn't open")
+    def _play_on(self, played: CasinoRound) -> None:
+        """Play for the house until a person has a choice, or the round is over."""
+        while played.open and played.seat.house:
+            assert self._house_play
+            played.act(self._house_play(played))
+        if played.open:
+            self.shoe.look_ahead(_LOOK_AHEAD + 4 * (len(played.seats) - 1))
+        else:
+            self.bettors.settle(played)

@@ -1,45 +1,134 @@
-"""Keeps the profile on flash, one record for the settings and one for each player.
+"""Everything that outlives a power cut. docs/saves.md describes the files.
 
-No record depends on another, so a power cut between two writes leaves nothing inconsistent.
+Each record is read when first asked for, and `write` saves whichever have changed.
 """
 
-from ..core.player import Player
-from ..core.profile import PLAYER_SLOTS, Profile, Settings
-from . import codec
+from ..core.player import EMBLEMS, Player
+from ..options import Settings
+from . import rows
+from .fields import Kept
 from .record import Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .record import Storage
+    from .record import Migrate, Storage
 
 
-class Saves:
-    """Loads `profile`. After that, `damaged` and `too_new` say what was found."""
+class Profile:
+    """The settings and the players. There is always a player in the slot `settings.player`."""
 
     def __init__(self, storage: "Storage") -> None:
-        self._settings = Record(storage, "settings")
-        self._players = [Record(storage, f"player{slot + 1}") for slot in range(PLAYER_SLOTS)]
-        settings = self._settings.load(codec.decode_settings)
-        players = [
-            record.load(codec.decode_player) or (Player() if record.damaged else None)
-            for record in self._players
-        ]
-        records = self._players + [self._settings]
-        self.profile = Profile(settings or Settings(), players)
-        self.damaged = any(record.damaged for record in records)
-        self.too_new = any(record.too_new for record in records)
+        self._storage = storage
+        self._records: dict[str, Record] = {}
+        self._players: dict[int, Player] = {}
+        self.settings = Settings()
+        Kept(self.record("settings", _migrate_settings), "settings", self.settings, rows.SETTINGS)
+        self._choose_a_player()
+
+    @property
+    def too_new(self) -> bool:
+        """Whether a later version has saved here. If so, nothing at all is written."""
+        return any(record.too_new for record in self._records.values())
+
+    @property
+    def damaged(self) -> bool:
+        """Whether damage has been found. Set it to False once the player has been told."""
+        return any(record.damaged for record in self._records.values())
+
+    @damaged.setter
+    def damaged(self, untold: bool) -> None:
+        for record in self._records.values():
+            record.damaged = untold
+
+    def record(self, name: str, migrate: "Migrate | None" = None) -> Record:
+        if name not in self._records:
+            record = Record(self._storage, name)
+            record.load(migrate)
+            self._records[name] = record
+        return self._records[name]
+
+    def has(self, name: str) -> bool:
+        """Whether there is such a record. This reads nothing."""
+        if name in self._records:
+            return self._records[name].wanted
+        return self._storage.exists(name + ".a") or self._storage.exists(name + ".b")
+
+    def slots(self) -> "list[int]":
+        """The slots that have a player."""
+        return [slot for slot in range(rows.PLAYER_SLOTS) if self.has(f"player{slot + 1}")]
+
+    def player(self, slot: "int | None" = None) -> Player:
+        """The player in a slot, or else the current one."""
+        slot = self.settings.player if slot is None else slot
+        if slot not in self._players:
+            record = self.player_record(slot)
+            record.wanted = True
+            self._players[slot] = Kept(record, "player", Player(EMBLEMS[slot]), rows.PLAYER).value
+        return self._players[slot]
+
+    def player_record(self, slot: int) -> Record:
+        def migrate(record: Record, payload: bytes) -> None:
+            from .migration import migrate_player
+
+            migrate_player(record, payload, self.training_record(slot))
+
+        return self.record(f"player{slot + 1}", migrate)
+
+    def training_record(self, slot: int) -> Record:
+        return self.record(f"training{slot + 1}")
+
+    def in_round(self) -> bool:
+        """Whether the current player has left a Casino round open."""
+        return rows.OPEN_ROUND in self.player_record(self.settings.player).fields
+
+    def add(self, emblem: str) -> int:
+        """Put a new player in the first free slot, and return that."""
+        slot = min(set(range(rows.PLAYER_SLOTS)) - set(self.slots()))
+        self._renew(slot, emblem, emblem)
+        return slot
+
+    def reset(self, slot: int) -> None:
+        """Start a player again, keeping only the emblem and the name."""
+        player = self.player(slot)
+        self._renew(slot, player.emblem, player.name)
+
+    def delete(self, slot: int) -> None:
+        self._clear(slot)
+        self.settings.line_up = tuple(other for other in self.settings.line_up if other != slot)
+        self._choose_a_player()
 
     def write(self) -> bool:
         """Write whatever has changed. False if some of it could not be saved."""
         if self.too_new:
             return False
-        try:
-            for record, player in zip(self._players, self.profile.players):
-                if player:
-                    record.write(codec.encode_player(player))
-                else:
-                    record.delete()
-            self._settings.write(codec.encode_settings(self.profile.settings))
-        except OSError:
-            return False
-        return True
+        saved = True
+        # Training goes before players, whose records in the earlier formats hold its only copy.
+        for name in sorted(self._records, reverse=True):
+            try:
+                self._records[name].write()
+            except OSError:
+                saved = False
+                if name.startswith("training"):
+                    break
+        return saved
+
+    def _clear(self, slot: int) -> None:
+        self._players.pop(slot, None)
+        self.player_record(slot).clear()
+        self.training_record(slot).clear()
+
+    def _renew(self, slot: int, emblem: str, name: str) -> None:
+        self._clear(slot)
+        player = self.player(slot)
+        player.emblem, player.name = emblem, name
+
+    def _choose_a_player(self) -> None:
+        if not self.has(f"player{self.settings.player + 1}"):
+            self.settings.player = (self.slots() + [0])[0]
+        self.player()
+
+
+def _migrate_settings(record: Record, payload: bytes) -> None:
+    from .migration import migrate_settings
+
+    migrate_settings(record, payload)

@@ -3,28 +3,39 @@
 import struct
 from binascii import crc32
 
-from .codec import VERSION
+from .fields import join_fields, split_fields
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Protocol, TypeVar
+    from typing import Protocol
 
-    T = TypeVar("T")
+    from .fields import Fields
+
+    # Turns the payload of an earlier format into fields.
+    Migrate = Callable[["Record", bytes], None]
 
     class Storage(Protocol):
         def exists(self, name: str) -> bool: ...
-        def read(self, name: str) -> bytes: ...
+        def read(self, name: str, most: int) -> bytes | None: ...
         def write(self, name: str, data: bytes) -> None: ...
         def rename(self, name: str, new_name: str) -> None: ...
         def remove(self, name: str) -> None: ...
 
+    class Part(Protocol):
+        def collect(self) -> None:
+            """Put whatever has changed into the record's fields."""
 
-# Every version must keep this envelope, or an older game could take its saves for damage.
+
+VERSION = 3
+# Every version must keep this envelope and this limit, or an older game could take its saves
+# for damage.
+LARGEST_FILE = 4096
 _MAGIC = b"BJ"
 _HEADER = "<2sBI"
 _HEADER_SIZE = 7
 _CHECKSUM_SIZE = 4
+_SERIALS = 1 << 32
 
 
 def seal(payload: bytes, serial: int, version: int = VERSION) -> bytes:
@@ -33,67 +44,109 @@ def seal(payload: bytes, serial: int, version: int = VERSION) -> bytes:
 
 
 class Record:
+    """`fields` maps each tag to its bytes. `parts` are the live objects that keep it up to date.
+
+    Only `write` changes the files. A record that is `too_new` or `unreadable` never does.
+    """
+
     def __init__(self, storage: "Storage", name: str) -> None:
+        self.fields: Fields = {}
+        self.parts: dict[str, Part] = {}
+        # False for a record that has no files yet, or is to lose them.
+        self.wanted = False
         self.damaged = False
         self.too_new = False
+        self.unreadable = False
         self._storage = storage
         # The older file first: it is the one to write next.
         self._files = [name + ".a", name + ".b"]
         self._serial = 0
-        self._payload: bytes | None = None
+        self._saved: Fields | None = None
+        self._bad_files: list[str] = []
+        self._loaded = b""
+        self._keep_loaded = False
 
-    def load(self, decode: "Callable[[bytes], T]") -> "T | None":
-        """The newest good copy, decoded. Bad ones are set aside."""
-        copies = [self._open(name) for name in self._files if self._storage.exists(name)]
-        for serial, version, payload, name in sorted((c for c in copies if c), reverse=True):
-            if version > VERSION:
-                continue
+    def load(self, migrate: "Migrate | None" = None) -> None:
+        """Take the fields of the newest good copy."""
+        copies = [copy for name in self._files if (copy := self._open(name))]
+        # Serial numbers go round, so the newer is the one a short way ahead.
+        if len(copies) == 2 and (copies[1][0] - copies[0][0]) % _SERIALS < _SERIALS // 2:
+            copies.reverse()
+        for serial, version, data, name in copies:
+            payload = data[_HEADER_SIZE:-_CHECKSUM_SIZE]
             try:
-                value = decode(payload)
+                if version < VERSION and migrate:
+                    migrate(self, payload)
+                else:
+                    self.fields = split_fields(payload)
+                    self._saved = dict(self.fields)
             except (ValueError, IndexError):
-                self._set_aside(name)
+                self._reject(name)
                 continue
-            self._serial, self._payload = serial, payload
+            self.wanted, self._serial, self._loaded = True, serial, data
             if name == self._files[0]:
                 self._files.reverse()
-            return value
-        return None
+            return
 
-    def write(self, payload: bytes) -> None:
-        """Does nothing if the payload is the one already saved."""
-        if payload != self._payload:
-            self._storage.write(self._files[0], seal(payload, self._serial + 1))
+    def lose(self, *tags: int) -> None:
+        """Drop fields that make no sense. The record as it was will be kept aside."""
+        self.damaged = self._keep_loaded = True
+        for tag in tags:
+            self.fields.pop(tag, None)
+
+    def clear(self) -> None:
+        self.fields, self.parts, self.wanted = {}, {}, False
+
+    def write(self) -> None:
+        """Bring the files up to date. Raises OSError if that can't be done."""
+        for part in self.parts.values():
+            part.collect()
+        if self.unreadable:
+            raise OSError("a copy couldn't be read, so it mustn't be written over")
+        storage = self._storage
+        while self._bad_files:
+            storage.rename(self._bad_files[-1], self._aside(self._bad_files[-1]))
+            self._bad_files.pop()
+        if self._keep_loaded and self._loaded:
+            storage.write(self._aside(self._files[1]), self._loaded)
+            self._loaded = b""
+        if not self.wanted:
+            # The newer goes last, so a power cut can't bring back an older state.
+            for name in self._files:
+                if storage.exists(name):
+                    storage.remove(name)
+            self._saved = None
+        elif self.fields != self._saved:
+            serial = (self._serial + 1) % _SERIALS
+            storage.write(self._files[0], seal(join_fields(self.fields), serial))
             self._files.reverse()
-            self._serial += 1
-            self._payload = payload
-
-    def delete(self) -> None:
-        # The newer goes last, so a power cut can't bring back an older state.
-        for name in self._files:
-            if self._storage.exists(name):
-                self._storage.remove(name)
-        self._payload = None
+            self._serial, self._saved = serial, dict(self.fields)
 
     def _open(self, name: str) -> "tuple[int, int, bytes, str] | None":
+        """A good copy's serial number, version, contents and name."""
+        if not self._storage.exists(name):
+            return None
         try:
-            data = self._storage.read(name)
+            data = self._storage.read(name, LARGEST_FILE)
         except OSError:
-            data = b""
-        if len(data) >= _HEADER_SIZE + _CHECKSUM_SIZE:
+            self.unreadable = True
+            return None
+        if data and len(data) >= _HEADER_SIZE + _CHECKSUM_SIZE:
             _, version, serial = struct.unpack_from(_HEADER, data)
-            payload = data[_HEADER_SIZE:-_CHECKSUM_SIZE]
-            if data == seal(payload, serial, version):
-                self.too_new = self.too_new or version > VERSION
-                return serial, version, payload, name
-        self._set_aside(name)
+            if data == seal(data[_HEADER_SIZE:-_CHECKSUM_SIZE], serial, version):
+                if version <= VERSION:
+                    return serial, version, data, name
+                self.too_new = True
+                return None
+        self._reject(name)
         return None
 
-    def _set_aside(self, name: str) -> None:
+    def _reject(self, name: str) -> None:
         self.damaged = True
+        self._bad_files.append(name)
+
+    def _aside(self, name: str) -> str:
         number = 1
         while self._storage.exists(f"{name}.bad{number}"):
             number += 1
-        try:
-            self._storage.rename(name, f"{name}.bad{number}")
-        except OSError:
-            pass  # The flash is failing too. The first write will say so.
+        return f"{name}.bad{number}"

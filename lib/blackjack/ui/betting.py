@@ -23,7 +23,7 @@ _CHIP_FACE, _CHIP_EDGE = art.sprites(art.load("chips").CHIP)
 
 
 def count_display(session: Session) -> "Count | None":
-    if not session.settings.show_count:
+    if session.settings.show_count != "shown":
         return None
     from .count import Count
 
@@ -40,8 +40,8 @@ class Betting(Chooser):
         self._table = table
         self._deal = deal
         self._count = count_display(session)
-        most = largest_bet(table.player.chips)
-        last = min(table.player.last_bet, most)
+        most = largest_bet(self.session.player().chips)
+        last = min(self.session.player().last_bet, most)
         self._bets = sorted({min(bet, most) for bet in _USUAL_BETS + (last,)})
         self.cursor = self._bets.index(last)
 
@@ -64,10 +64,10 @@ class Betting(Chooser):
         _draw_stack(canvas, 20, self.cursor + 1 - _CHIPS_A_STACK)
         canvas.outline(44, 27, 33, 16)
         canvas.big(str(bet), 61, 31, CENTRE)
-        if bet == table.player.chips:
+        if bet == self.session.player().chips:
             canvas.text("ALL IN", 61, 46, CENTRE)
-        canvas.text(self.session.profile.name(), WIDTH, 18, RIGHT)
-        canvas.text(f"o{table.player.chips}", WIDTH, 26, RIGHT)
+        canvas.text(self.session.player().name.upper(), WIDTH, 18, RIGHT)
+        canvas.text(f"o{self.session.player().chips}", WIDTH, 26, RIGHT)
         shoe = table.shoe
         if self._count:
             self._count.draw(canvas, shoe, shoe.dealt, [], 36)

@@ -2,9 +2,10 @@
 
 from micropython import const
 
-from ..core.casino import CasinoRound
+from ..core.games.casino import CasinoRound
 from ..core.round import DOUBLE, HIT, INSURE, SPLIT
 from ..core.table import Table
+from ..saves.table import open_table
 from . import sounds
 from .betting import Betting, Shuffle, count_display
 from .canvas import RIGHT, WIDTH, Canvas, signed
@@ -24,11 +25,11 @@ _BEFORE_THE_DEAL_MS = const(150)
 
 
 def start(session: Session) -> None:
-    player = session.player()
-    try:
-        table = Table(player, session.settings.rules, session.random)
-    except (ValueError, IndexError):
-        player.table = b""
+    for part in session.profile.player_record(session.settings.player).parts.values():
+        part.collect()
+    session.profile.damaged = False
+    table = open_table(session.profile, session.random).table
+    if session.profile.damaged:
         text = "THE SAVED CARDS ARE LOST.\nYOUR CHIPS ARE SAFE,\nAND THE SHOE IS NEW."
         session.open(Notice(session, "DAMAGED SAVE", text, lambda: start(session)))
         return
@@ -49,20 +50,20 @@ def _next_round(session: Session, table: Table, ask_bet: bool) -> None:
         session.play(sounds.CHIPS)
 
     def start_afresh() -> None:
-        table.player.start_afresh()
+        session.player().start_afresh()
         _next_round(session, table, ask_bet=True)
 
     session.home()
-    if table.is_broke():
+    if session.player().is_broke():
         offer = "THE HOUSE WILL STAKE\nYOU A FRESH 1000 CHIPS.\nIT KEEPS COUNT, THOUGH."
         session.open(Notice(session, "OUT OF CHIPS", offer, start_afresh, "TAKE THEM"))
     elif table.prepare(session.settings.rules):
         session.open(Betting(session, table, deal))
         session.open(Shuffle(session, table.shoe.decks))
-    elif ask_bet or table.player.last_bet > table.player.chips:
+    elif ask_bet or session.player().last_bet > session.player().chips:
         session.open(Betting(session, table, deal))
     else:
-        deal(table.player.last_bet)
+        deal(session.player().last_bet)
 
 
 def _after_a_pause(script: "Iterator[int] | None") -> "Iterator[int]":
@@ -80,7 +81,7 @@ class CasinoScreen(TableScreen):
         self._count = count_display(session)
 
     def get_ready(self) -> None:
-        if self.session.settings.coach:
+        if self.session.settings.coach != "off":
             __import__("blackjack.ui.coach")
 
     def menu_items(self) -> "list[Item]":
@@ -99,7 +100,7 @@ class CasinoScreen(TableScreen):
         self.session.replace(borrow("blackjack.ui.odds").OddsScreen(self.session, self.table))
 
     def act(self, action: str) -> None:
-        if self.session.settings.coach:
+        if self.session.settings.coach != "off":
             borrow("blackjack.ui.coach").review(self.session, self.round, action)
         self.table.act(action)
         self.animate()
@@ -116,8 +117,8 @@ class CasinoScreen(TableScreen):
                 self.labels = self.result_labels()
 
     def result_labels(self) -> "tuple[str, ...]":
-        same_bet = self.round.bet <= self.table.player.chips and not self.table.shoe.is_low()
-        deal = f"DEAL {self.round.bet}" if same_bet else "GO ON"
+        same_bet = self.table.can_deal(self.round.seat.bet, self.session.settings.rules)
+        deal = f"DEAL {self.round.seat.bet}" if same_bet else "GO ON"
         return ("BET" if self.on_last_page() else "HANDS", deal, "", "", "MENU")
 
     def short_name(self, seat: int) -> str:
@@ -129,42 +130,42 @@ class CasinoScreen(TableScreen):
     def prompt(self) -> str:
         open_now = self.round.open
         if INSURE in open_now:
-            return f"INSURANCE FOR {self.round.bet // 2}?"
+            return f"INSURANCE FOR {self.round.seat.bet // 2}?"
         if DOUBLE in open_now:
             return "HOLD TO DOUBLE OR SPLIT" if SPLIT in open_now else "HOLD HIT TO DOUBLE"
         return super().prompt()
 
     def outcome(self, seat: int) -> str:
-        hands = self.round.hands
-        net = (hands[seat].net or 0) if len(hands) > 1 else self.round.net()
+        hands = self.round.hands()
+        net = (hands[seat].net or 0) if len(hands) > 1 else self.round.seat.net()
         return signed(net) if net else "EVEN" if hands[seat].net else "PUSH"
 
     def verdict(self, seat: int) -> str:
-        if self.round.insurance_net() > 0:
+        if self.round.seat.insurance_net > 0:
             return "BLACKJACK: INSURANCE PAYS"
         return super().verdict(seat)
 
     def headline(self) -> str:
-        net = self.round.net()
+        net = self.round.seat.net()
         text = f"YOU WIN {net}" if net > 0 else f"YOU LOSE {-net}" if net else "YOU BREAK EVEN"
-        return text + " (INSURED)" if self.round.insurance else text
+        return text + " (INSURED)" if self.round.seat.insurance else text
 
     def result_tune(self) -> "tuple[int, ...]":
-        return tune_for(self.round.net(), self.round.hands[0].is_natural())
+        return tune_for(self.round.seat.net(), self.round.hands()[0].is_natural())
 
     def draw_details(self, canvas: Canvas) -> None:
         seat = self.felt.seat
         if self.shows_result():
-            chips, stake = self.table.player.chips, self.outcome(seat)
+            chips, stake = self.session.player().chips, self.outcome(seat)
         else:
-            chips, stake = self.round.spare_chips, f"o{self.round.hands[seat].stake}"
+            chips, stake = self.round.seat.spare, f"o{self.round.hands()[seat].stake}"
         canvas.text(f"o{chips}", WIDTH, 0, RIGHT)
         canvas.text(stake, 0, 49)
         if self.labels[HOLD_HIT] or self.labels[HOLD_STAY]:
             # A hold leaves no room in the bottom row to name the chord.
             canvas.text("BOTH:MENU", WIDTH, 46, RIGHT)
-        if self.round.insurance:
-            canvas.text(f"INS{self.round.insurance}", 0, 17)
+        if self.round.seat.insurance:
+            canvas.text(f"INS{self.round.seat.insurance}", 0, 17)
         if self._count:
             shoe, hands = self.table.shoe, self.felt.hands + [self.felt.dealer]
             shown = [card for hand in hands for card in hand.cards]

@@ -1,6 +1,6 @@
 """Classic's screens."""
 
-from ..core.classic import ClassicRound
+from ..core.games.classic import ClassicRound
 from ..core.player import Tally
 from ..core.shoe import Shoe
 from .canvas import RIGHT, WIDTH, Canvas
@@ -24,11 +24,11 @@ class ClassicScreen(TableScreen):
         self._tallies = tallies
 
     def settle(self) -> None:
-        hands = self.round.hands
-        for tally, hand in zip(self._tallies, hands):
-            tally.count(hand.net or 0)
-        if len(hands) == 1:
-            self.session.player().record(self.round.net(), hands[0].is_natural())
+        seats = self.round.seats
+        for tally, seat in zip(self._tallies, seats):
+            tally.count(seat)
+        if len(seats) == 1:
+            self.session.player().count_classic(seats[0])
 
     def next_round(self) -> None:
         self.session.replace(ClassicScreen(self.session, self._tallies))

@@ -9,7 +9,7 @@ from .menu import Notice
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from ..core.casino import CasinoRound
+    from ..core.games.casino import CasinoRound
     from .session import Session
 
 _HINTS = {
@@ -23,7 +23,7 @@ _HINTS = {
 def _situation(played: "CasinoRound") -> str:
     if DECLINE in played.open:
         return "INSURANCE"
-    kind, total = chart_row(played.hands[played.turn], played.open)
+    kind, total = chart_row(played.hand, played.open)
     hand = f"{kind.upper()} {total}"
     if kind == "pair":
         hand = "TWO ACES" if total == 1 else f"{total} AND {total}"
@@ -39,7 +39,7 @@ def hint(played: "CasinoRound") -> str:
 def review(session: "Session", played: "CasinoRound", action: str) -> None:
     """Score a play that is about to be made, and speak up if it is wrong."""
     right = best_action(played)
-    player = session.player()
+    player = session.progress()
     player.score("table", action == right)
     if action != right:
         text = (

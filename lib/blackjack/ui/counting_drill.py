@@ -17,8 +17,7 @@ if TYPE_CHECKING:
 
     from .menu import Item
 
-_PACES_MS = (1500, 1000, 500)
-_LENGTHS = (10, 20, 40)
+_PACES_MS = {"slow": 1500, "steady": 1000, "fast": 500}
 _SIGNS = (("ZERO", 0), ("PLUS", 1), ("MINUS", -1))
 # One deck has 20 low cards and 20 high ones.
 _LARGEST_COUNT = const(20)
@@ -32,8 +31,8 @@ def start(session: Session) -> None:
     def items() -> "list[Item]":
         return [
             ("START", "", lambda: session.open(Notice(session, "HI-LO", _HOW_TO, deal, "GO"))),
-            setting_item(session, "PACE", "count_pace", ("SLOW", "STEADY", "FAST")),
-            setting_item(session, "CARDS", "count_length", tuple(map(str, _LENGTHS))),
+            setting_item(session, "PACE", "count_pace"),
+            setting_item(session, "CARDS", "count_length"),
         ]
 
     session.open(Menu(session, "COUNTING", items))
@@ -46,7 +45,7 @@ class PassingCards(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._shoe = Shoe(1, session.random)
-        self._length = _LENGTHS[session.settings.count_length]
+        self._length = session.settings.count_length
         self.script = self._deal()
 
     def draw(self, canvas: Canvas) -> None:
@@ -102,7 +101,7 @@ class Answer(Chooser):
             canvas.key(word, index * 43, 24, 42, index == self.cursor)
 
     def _mark(self, given: int) -> None:
-        player, right = self.session.player(), given == self._count
+        player, right = self.session.progress(), given == self._count
         player.score("count", right)
         text = f"THE COUNT WAS {signed(self._count)}.\nYOU SAID {signed(given)}.\n"
         text += f"ACCURACY: {player.percent('count')}%"

@@ -3,7 +3,7 @@
 from micropython import const
 
 from ..core.cards import Hand
-from ..core.round import DEALER, DEALT, DEALT_DOWN, PEEKED, SEPARATED, TURN, TURNED_UP, Round
+from ..core.round import DEALER, DEALT, DEALT_DOWN, PEEKED, SPLIT, TURN, TURNED_UP, Round
 from . import sounds
 from .canvas import WIDTH, Canvas
 from .cards import CARD_HEIGHT, CARD_WIDTH, FACE_DOWN, Row, draw_total
@@ -22,9 +22,7 @@ class Felt:
     """`hands` and `dealer` hold only what has been shown. `seat` is the hand in view."""
 
     def __init__(self, session: Session, played: Round) -> None:
-        self.hands = [Hand(aces_high=played.dealer is not None) for _ in played.hands]
-        if any(event[0] == SEPARATED for event in played.events):
-            del self.hands[1:]
+        self.hands = [Hand(aces_high=played.dealer is not None) for _ in played.seats]
         self.dealer = Hand()
         self.seat = 0
         self.remark = ""
@@ -40,7 +38,8 @@ class Felt:
         """A script that shows every event not shown yet."""
         events = self._round.events
         while self._shown_events < len(events):
-            kind, seat, card = events[self._shown_events]
+            kind, seat, hand, card = events[self._shown_events]
+            seat += hand
             self._shown_events += 1
             if kind in (DEALT, DEALT_DOWN):
                 yield from self._deal(seat, card if kind == DEALT else FACE_DOWN)
@@ -48,7 +47,7 @@ class Felt:
                 yield from self._turn_up(card)
             elif kind == PEEKED:
                 yield from self.say("THE DEALER PEEKS")
-            elif kind == SEPARATED:
+            elif kind == SPLIT:
                 self.hands.insert(seat + 1, self.hands[seat].split())
             elif kind == TURN:
                 yield from self._give_turn(seat)

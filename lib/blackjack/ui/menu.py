@@ -84,12 +84,9 @@ class Menu(Chooser):
                 canvas.text(value, right - 3, y + 2, RIGHT, ink)
 
 
-def setting_item(
-    session: Session, name: str, setting: str, words: "tuple[str, ...]" = ("OFF", "ON")
-) -> "Item":
+def setting_item(session: Session, name: str, key: str) -> "Item":
     """A menu item that steps a setting through its values."""
-    value = getattr(session.settings, setting)
-    return name, words[value], lambda: setattr(session.settings, setting, (value + 1) % len(words))
+    return name, session.settings.word(key).upper(), lambda: session.settings.step(key)
 
 
 class Notice(Screen):

@@ -59,7 +59,7 @@ class OddsScreen(Screen):
         unseen, discards = in_open_round(table)
         self._chart = best_action(played)
         upcard = VALUES[played.dealer.cards[0]]
-        hand = played.hands[played.turn]
+        hand = played.hand
         odds = self._odds = Odds(hand, upcard, unseen, discards, played.rules.hits_soft_17)
         yield from odds.work()
         plays = ((odds.stay, STAY), (odds.hit, HIT), (odds.double, DOUBLE))

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from ..core.party import PartyRound, endless_deck
+from ..core.games.party import PartyRound, endless_deck
 from ..core.player import Tally
 from ..core.round import MAX_PLAYERS
 from .canvas import CENTRE, RIGHT, WIDTH, Canvas
@@ -81,11 +81,11 @@ class PartyScreen(TableScreen):
         self._party = party
 
     def settle(self) -> None:
-        for tally, hand in zip(self._party.tallies, self.round.hands):
-            tally.count(hand.net or 0)
+        for tally, seat in zip(self._party.tallies, self.round.seats):
+            tally.count(seat)
 
     def next_round(self) -> None:
-        self._party.ask_players(len(self.round.hands))
+        self._party.ask_players(len(self.round.hands()))
 
     def result_labels(self) -> "tuple[str, ...]":
         return (super().result_labels()[0], "AGAIN", "", "", "MENU")
@@ -94,10 +94,10 @@ class PartyScreen(TableScreen):
         winners = self.round.winners()
         if not winners:
             return "ALL BUST: NOBODY WINS"
-        return f"{super().headline()} WITH {self.round.hands[winners[0]].total}"
+        return f"{super().headline()} WITH {self.round.hands()[winners[0]].total}"
 
     def verdict(self, seat: int) -> str:
-        hand = self.round.hands[seat]
+        hand = self.round.hands()[seat]
         if hand.is_bust():
             return "OVER 21: BUST"
         return f"YOU WIN WITH {hand.total}" if self.name(seat) == "YOU" else self.headline()

@@ -2,7 +2,8 @@
 
 from micropython import const
 
-from ..core.player import Player
+from ..core.player import EMBLEMS, Player
+from ..saves.rows import PLAYER_SLOTS
 from .canvas import RIGHT, WIDTH, Canvas
 from .gestures import BOTH, HOLD_HIT, TAP_HIT, TAP_STAY
 from .menu import Menu, Notice
@@ -21,15 +22,19 @@ def start(session: Session) -> None:
 
     def item(slot: int, player: Player) -> "Item":
         mark = "> " if slot == profile.settings.player else ""
-        return mark + profile.name(slot), f"o{player.chips}", lambda: _open(session, slot, player)
+        return (
+            mark + player.name.upper(),
+            f"o{player.chips}",
+            lambda: _open(session, slot, player),
+        )
 
     def add(name: str) -> None:
-        profile.settings.player = profile.players.index(None)
-        profile.players[profile.settings.player] = Player(name)
+        profile.settings.player = profile.add(EMBLEMS[len(profile.slots())])
+        profile.player().name = name or profile.player().emblem
 
     def items() -> "list[Item]":
-        found = [item(slot, player) for slot, player in enumerate(profile.players) if player]
-        if None in profile.players:
+        found = [item(slot, profile.player(slot)) for slot in profile.slots()]
+        if len(found) < PLAYER_SLOTS:
             found.append(("NEW PLAYER", "", lambda: session.open(Naming(session, "", add))))
         return found
 
@@ -44,30 +49,30 @@ def _open(session: Session, slot: int, player: Player) -> None:
         session.back()
 
     def rename(name: str) -> None:
-        player.name = name
-        menu.title = profile.name(slot)
+        player.name = name or player.emblem
+        menu.title = player.name.upper()
 
     def ask_first(verb: str, loses: str, change: "Callable[[int], None]") -> "Item":
         def go_ahead() -> None:
             change(slot)
             session.back()
 
-        question = Confirmation(session, verb, f"{profile.name(slot)}\n{loses}", go_ahead)
+        question = Confirmation(session, verb, f"{player.name.upper()}\n{loses}", go_ahead)
         return verb, "", lambda: session.open(question)
 
     def items() -> "list[Item]":
         found: list[Item] = [
             ("STATISTICS", "", lambda: session.open(Statistics(session, menu.title, player))),
-            ("RENAME", "", lambda: session.open(Naming(session, player.name, rename))),
+            ("RENAME", "", lambda: session.open(Naming(session, player.name.upper(), rename))),
             ask_first("RESET", "GOES BACK TO 1000 CHIPS,\nWITH NO STATISTICS.", profile.reset),
         ]
         if slot != profile.settings.player:
-            found.insert(0, ("PLAY AS " + profile.name(slot), "", switch))
-        if profile.players.count(None) < len(profile.players) - 1:
+            found.insert(0, ("PLAY AS " + player.name.upper(), "", switch))
+        if len(profile.slots()) > 1:
             found.append(ask_first("DELETE", "WILL BE GONE,\nCHIPS AND ALL.", profile.delete))
         return found
 
-    menu = Menu(session, profile.name(slot), items)
+    menu = Menu(session, player.name.upper(), items)
     session.open(menu)
 
 
@@ -80,14 +85,14 @@ class Statistics(Screen):
         self._page = 0
         self._pages = (
             (
-                ("ROUNDS", player.rounds()),
-                ("WINS", player.wins),
-                ("LOSSES", player.losses),
-                ("PUSHES", player.pushes),
+                ("ROUNDS", player.overall.rounds()),
+                ("WINS", player.overall.wins),
+                ("LOSSES", player.overall.losses),
+                ("PUSHES", player.overall.pushes),
             ),
             (
-                ("BLACKJACKS", player.naturals),
-                ("BEST STREAK", player.best_streak),
+                ("BLACKJACKS", player.overall.naturals),
+                ("BEST STREAK", player.overall.best_streak),
                 ("PEAK CHIPS", player.peak_chips),
                 ("FRESH STARTS", player.fresh_starts),
             ),

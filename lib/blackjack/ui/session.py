@@ -7,8 +7,9 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ..core.chance import Random
+    from ..core.coach.progress import Progress
     from ..core.player import Player
-    from ..core.profile import Profile
+    from ..saves import Profile
     from .canvas import Canvas
 
 FRAME_MS = 14
@@ -28,6 +29,15 @@ class Session:
         self.screens: list[Screen] = []
         self.needs_redraw = True
         self.tune: tuple[int, ...] = ()
+
+    def progress(self) -> "Progress":
+        from ..saves.progress import open_progress
+
+        record = self.profile.training_record(self.settings.player)
+        for part in record.parts.values():
+            part.collect()
+        progress: Progress = open_progress(self.profile).value
+        return progress
 
     def player(self) -> "Player":
         return self.profile.player()
@@ -50,7 +60,7 @@ class Session:
 
     def frames(self) -> int:
         """How many frames a card takes to slide in, at the chosen speed."""
-        return (16, 12, 7)[self.settings.speed]
+        return int(12 * self.settings.speed + 50) // 100
 
 
 class Screen:

@@ -25,7 +25,7 @@ class DrillScreen(TableScreen):
     """A right answer moves on by itself. A wrong one stays up until it has been read."""
 
     def __init__(self, session: Session, streak: int) -> None:
-        self._question = Question(session.player(), session.settings.rules, session.random)
+        self._question = Question(session.progress(), session.settings.rules, session.random)
         super().__init__(session, self._question.round)
         self._streak = streak
         self.finish_script()

@@ -63,7 +63,7 @@ class TableScreen(Screen):
         return self.labels is not SKIP and self.round.is_over()
 
     def on_last_page(self) -> bool:
-        return not self._in_overview and self.felt.seat == len(self.round.hands) - 1
+        return not self._in_overview and self.felt.seat == len(self.round.hands()) - 1
 
     def short_name(self, seat: int) -> str:
         return f"P{seat + 1}"
@@ -76,22 +76,22 @@ class TableScreen(Screen):
         return "HIT OR STAY?"
 
     def result_labels(self) -> "tuple[str, ...]":
-        return ("HANDS" if len(self.round.hands) > 1 else "", "DEAL", "", "", "MENU")
+        return ("HANDS" if len(self.round.hands()) > 1 else "", "DEAL", "", "", "MENU")
 
     def outcome(self, seat: int) -> str:
         """A hand's result in one word."""
-        hand = self.round.hands[seat]
+        hand = self.round.hands()[seat]
         return "BUST" if hand.is_bust() else ("LOSE", "PUSH", "WIN")[(hand.net or 0) + 1]
 
     def verdict(self, seat: int) -> str:
         """Who won a hand, and why."""
         name = self.name(seat)
         wins = "YOU WIN" if name == "YOU" else name + " WINS"
-        return _verdict(self.round.hands[seat], self.felt.dealer, wins)
+        return _verdict(self.round.hands()[seat], self.felt.dealer, wins)
 
     def headline(self) -> str:
         """Who won, over all the hands."""
-        hands = self.round.hands
+        hands = self.round.hands()
         winners = [self.short_name(seat) for seat in range(len(hands)) if hands[seat].net == 1]
         if winners:
             return " ".join(winners) + (" WINS" if len(winners) == 1 else " WIN")
@@ -102,7 +102,7 @@ class TableScreen(Screen):
         items: list[Item] = [("RESUME", "", session.back)]
         if SURRENDER in self.round.open:
             items.append(("SURRENDER", "", self._surrender))
-        if len(self.round.hands) > 1 and not self.round.is_over():
+        if len(self.round.hands()) > 1 and not self.round.is_over():
             items.append(("ALL HANDS", "", lambda: session.replace(Overview(self))))
         return items + [("LEAVE TABLE", "", self.leave)]
 
@@ -113,10 +113,10 @@ class TableScreen(Screen):
             self.act(self._plays()[gesture][0])
         elif gesture == TAP_STAY:
             self.next_round()
-        elif gesture == TAP_HIT and len(self.round.hands) > 1:
+        elif gesture == TAP_HIT and len(self.round.hands()) > 1:
             page = 0 if self._in_overview else self.felt.seat + 1
-            self._in_overview = page == len(self.round.hands)
-            self.felt.seat = page % len(self.round.hands)
+            self._in_overview = page == len(self.round.hands())
+            self.felt.seat = page % len(self.round.hands())
 
     def draw(self, canvas: Canvas) -> None:
         if self._in_overview:
@@ -153,7 +153,7 @@ class TableScreen(Screen):
             texts = [text if action in open_now else "" for action, text in self._plays()]
             self.labels = tuple(texts + ["MENU"])
             return
-        several = len(self.round.hands) > 1
+        several = len(self.round.hands()) > 1
         if self.round.dealer:
             yield from self.felt.pause(5 if several else 1)
         self.settle()
@@ -162,8 +162,8 @@ class TableScreen(Screen):
         self.session.play(self.result_tune())
 
     def result_tune(self) -> "tuple[int, ...]":
-        best = max(hand.net or 0 for hand in self.round.hands)
-        return tune_for(best, any(hand.is_natural() for hand in self.round.hands))
+        best = max(hand.net or 0 for hand in self.round.hands())
+        return tune_for(best, any(hand.is_natural() for hand in self.round.hands()))
 
     def _draw_tabs(self, canvas: Canvas) -> None:
         hands = self.felt.hands

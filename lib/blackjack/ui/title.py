@@ -21,7 +21,7 @@ class Title(Menu):
         super().__init__(session, "", self._items)
         self._picture = picture
         self._parts = Parts()
-        self.cursor = session.settings.last_game
+        self.cursor = _PARTS.index(session.settings.last_game)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.pixels[:] = self._picture
@@ -34,10 +34,10 @@ class Title(Menu):
         self._parts.load(_PARTS[self.cursor])
 
     def _items(self) -> "list[Item]":
-        resume = "RESUME" if self.session.player().in_round() else ""
+        resume = "RESUME" if self.session.profile.in_round() else ""
         return [(part.upper(), resume if part == "casino" else "", self._start) for part in _PARTS]
 
     def _start(self) -> None:
         if self.cursor < _GAMES:
-            self.session.settings.last_game = self.cursor
+            self.session.settings.last_game = _PARTS[self.cursor]
         self._parts.load(_PARTS[self.cursor]).start(self.session)

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from ..core.player import TOPICS
+from ..core.coach.progress import TOPICS
 from . import counting_drill, strategy_drill
 from .canvas import RIGHT, WIDTH, Canvas
 from .menu import Menu, setting_item
@@ -32,8 +32,8 @@ class Progress(Screen):
     labels = ("", "BACK", "", "", "")
 
     def draw(self, canvas: Canvas) -> None:
-        player = self.session.player()
-        canvas.heading("PROGRESS", self.session.profile.name())
+        player = self.session.progress()
+        canvas.heading("PROGRESS", self.session.player().name.upper())
         for row, topic in enumerate(TOPICS):
             y = 16 + 8 * row
             canvas.text(topic.upper(), 0, y)

@@ -8,8 +8,9 @@ from blackjack.core.cards import VALUES, Hand
 from blackjack.core.drill import opening_round
 from blackjack.core.odds import BUST, ONE, Odds
 from blackjack.core.round import DOUBLE, HIT, STAY
-from blackjack.core.rules import MIN_BET, Rules
+from blackjack.core.rules import MIN_BET
 from blackjack.core.strategy import chart_action
+from blackjack.options import Rules
 
 from ..errors import UserError
 from .notation import describe, names

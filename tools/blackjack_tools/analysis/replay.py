@@ -4,8 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from blackjack.core.cards import Hand
-from blackjack.core.casino import CasinoRound
-from blackjack.core.round import DealerRound
+from blackjack.core.round import DECLINE, INSURE, DealerRound
 
 from ..errors import UserError
 from .notation import describe, names
@@ -24,6 +23,10 @@ def play(
         return card
 
     played = deal(draw)
+    # Even money is offered to a player too short of chips to insure, but needs no answer.
+    is_short = played.seat.spare < played.seat.bet // 2
+    if INSURE in played.open and is_short and actions[:1] not in ([INSURE], [DECLINE]):
+        played.act(DECLINE)
     for done, action in enumerate(actions):
         if played.is_over():
             raise UserError(
@@ -31,7 +34,7 @@ def play(
             )
         played.act(action)
     if not played.is_over():
-        hand = describe(played.hands[played.turn])
+        hand = describe(played.hand)
         raise UserError(f"missing action: {hand} needs one of {', '.join(played.open)}")
     return played
 
@@ -40,14 +43,14 @@ def as_json(played: DealerRound) -> dict[str, Any]:
     def summary(hand: Hand) -> dict[str, Any]:
         return {"cards": names(hand.cards), "total": hand.total}
 
-    hands = [summary(hand) | {"stake": hand.stake, "net": hand.net} for hand in played.hands]
-    return {"net": played.net(), "hands": hands, "dealer": summary(played.dealer)}
+    hands = [summary(hand) | {"stake": hand.stake, "net": hand.net} for hand in played.seat.hands]
+    return {"net": played.seat.net(), "hands": hands, "dealer": summary(played.dealer)}
 
 
 def as_text(played: DealerRound) -> str:
     lines = [f"Dealer: {describe(played.dealer)}"]
-    for number, hand in enumerate(played.hands, 1):
-        name = f"Hand {number}" if len(played.hands) > 1 else "Player"
+    for number, hand in enumerate(played.seat.hands, 1):
+        name = f"Hand {number}" if len(played.seat.hands) > 1 else "Player"
         net = hand.net or 0
         result = (
             "surrenders"
@@ -59,6 +62,6 @@ def as_text(played: DealerRound) -> str:
             else "pushes"
         )
         lines.append(f"{name}: {describe(hand)} {result}")
-    if isinstance(played, CasinoRound) and played.insurance:
-        lines.append(f"Insurance: {played.insurance_net():+}")
-    return "\n".join([*lines, f"Net: {played.net():+}" if played.net() else "Net: 0"])
+    if played.seat.insurance:
+        lines.append(f"Insurance: {played.seat.insurance_net:+}")
+    return "\n".join([*lines, f"Net: {played.seat.net():+}" if played.seat.net() else "Net: 0"])

@@ -10,10 +10,12 @@ from multiprocessing import Pool
 from typing import Any
 
 from blackjack.core.cards import VALUES
-from blackjack.core.casino import CasinoRound
-from blackjack.core.rules import MAX_BET, MIN_BET, Rules
+from blackjack.core.games.casino import CasinoRound
+from blackjack.core.round import Seat
+from blackjack.core.rules import MAX_BET, MIN_BET
 from blackjack.core.shoe import Shoe
 from blackjack.core.strategy import best_action
+from blackjack.options import Rules
 
 # Each batch has a seed of its own, so the result doesn't depend on the number of processors.
 _BATCH = 20_000
@@ -86,14 +88,14 @@ def _play_batch(job: tuple[Rules, int, str]) -> Result:
     total = squared = 0
     for _ in range(rounds):
         shoe.shuffle()
-        played = CasinoRound(shoe.draw, rules, MIN_BET, MAX_BET)
+        played = CasinoRound(shoe.draw, rules, [Seat(MIN_BET, MAX_BET)])
         while played.open:
-            hand = played.hands[played.turn]
+            hand = played.hand
             position = hand.total, hand.soft, VALUES[played.dealer.cards[0]], played.open
             if position not in plays:
                 plays[position] = best_action(played)
             played.act(plays[position])
-        net = played.net()
+        net = played.seat.net()
         total += net
         squared += net * net
     return Result(rounds, total, squared)

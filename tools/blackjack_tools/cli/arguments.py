@@ -6,8 +6,9 @@ from argparse import Namespace
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from blackjack.core.rules import DECK_CHOICES, Rules
+from blackjack.options import OPTIONS, RULES, Option, Rules
 
+from ..errors import UserError
 from ..install import boards
 
 Commands: TypeAlias = "argparse._SubParsersAction[Any]"
@@ -44,28 +45,52 @@ def add_board(parser: argparse.ArgumentParser, default: str = boards.DEFAULT) ->
 def add_rules(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     rules = parser.add_argument_group("Casino's table rules")
-    switch = argparse.BooleanOptionalAction
-    rules.add_argument("--decks", type=int, choices=DECK_CHOICES, default=6, help="default: 6")
-    rules.add_argument(
-        "--soft17",
-        type=str.lower,
-        choices=("stand", "hit"),
-        default="stand",
-        help="the dealer's play on soft 17 (default: stand)",
-    )
-    rules.add_argument(
-        "--das", action=switch, default=True, help="double after split (default: yes)"
-    )
-    rules.add_argument(
-        "--surrender", action=switch, default=True, help="late surrender (default: yes)"
-    )
-    rules.add_argument(
-        "--payout", choices=("3:2", "6:5"), default="3:2", help="what a natural pays (default: 3:2)"
-    )
+    for option in RULES:
+        if not option.flag:
+            continue
+        words = option.words.lower().split()
+        how: dict[str, Any] = {"type": str.lower, "choices": sorted(words)}
+        if _is_switch(option):
+            how = {"action": argparse.BooleanOptionalAction}
+        summary = f"{option.label.lower()} (default: {words[0]})"
+        rules.add_argument(f"--{option.flag}", dest=option.key, help=summary, **how)
 
 
 def rules_of(args: Namespace) -> Rules:
-    return Rules(args.decks, args.soft17 == "hit", args.das, args.surrender, args.payout == "6:5")
+    """Refuses a rule that was asked for, if another rules it out."""
+    chosen = _chosen_rules(args)
+    rules = Rules(**chosen)
+    for key, value in chosen.items():
+        if getattr(rules, key) != value:
+            needed = OPTIONS[OPTIONS[key].needs]
+            other = _as_typed(needed, getattr(rules, needed.key))
+            raise UserError(f"{_as_typed(OPTIONS[key], value)} can't go with {other}")
+    return rules
+
+
+def rule_flags_given(args: Namespace) -> list[str]:
+    return [_as_typed(OPTIONS[key], value) for key, value in _chosen_rules(args).items()]
+
+
+def _is_switch(option: Option) -> bool:
+    return set(option.words.split()) == {"Yes", "No"}
+
+
+def _chosen_rules(args: Namespace) -> dict[str, Any]:
+    chosen = {}
+    for option in RULES:
+        given = getattr(args, option.key, None) if option.flag else None
+        if isinstance(given, str):
+            given = option.values[option.words.lower().split().index(given)]
+        if given is not None:
+            chosen[option.key] = given
+    return chosen
+
+
+def _as_typed(option: Option, value: object) -> str:
+    if _is_switch(option):
+        return f"--{option.flag}" if value else f"--no-{option.flag}"
+    return f"--{option.flag} {option.word(value).lower()}"
 
 
 def report(args: Namespace, data: dict[str, Any], text: str) -> None:

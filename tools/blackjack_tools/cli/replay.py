@@ -4,14 +4,22 @@ import sys
 from argparse import Namespace
 
 from blackjack import console as dialogues
-from blackjack.core.casino import CasinoRound
-from blackjack.core.classic import ClassicRound
-from blackjack.core.player import STARTING_CHIPS
-from blackjack.core.rules import MIN_BET
+from blackjack.core.games.casino import CasinoRound, check_bet
+from blackjack.core.games.classic import ClassicRound
+from blackjack.core.round import Seat
+from blackjack.core.rules import MIN_BET, STARTING_CHIPS
 
 from ..analysis import notation
 from ..analysis import replay as replaying
-from .arguments import Commands, add_command, add_rules, at_least, report, rules_of
+from .arguments import (
+    Commands,
+    add_command,
+    add_rules,
+    at_least,
+    report,
+    rule_flags_given,
+    rules_of,
+)
 
 
 def add_to(commands: Commands) -> None:
@@ -22,12 +30,11 @@ def add_to(commands: Commands) -> None:
     parser.add_argument("game", type=str.lower, choices=("classic", "casino"))
     parser.add_argument("--cards", required=True, help='in the order dealt: "A 6 K 5"')
     parser.add_argument("--actions", default="", help='in the order played: "hit stay"')
-    parser.add_argument("--bet", type=at_least(0), default=MIN_BET, help="default: %(default)s")
+    parser.add_argument("--bet", type=at_least(0), help=f"default: {MIN_BET}")
     parser.add_argument(
         "--bankroll",
         type=at_least(0),
-        default=STARTING_CHIPS,
-        help="chips before the bet (default: %(default)s)",
+        help=f"chips before the bet (default: {STARTING_CHIPS})",
     )
     add_rules(parser)
 
@@ -46,10 +53,19 @@ def console(args: Namespace) -> None:
 def replay(args: Namespace) -> None:
     cards, actions = notation.parse_cards(args.cards), notation.parse_actions(args.actions)
     if args.game == "classic":
+        chips = [f"--{name}" for name in ("bet", "bankroll") if getattr(args, name) is not None]
+        if unused := chips + rule_flags_given(args):
+            _warn(f"Classic has fixed rules and no chips, so it ignores {', '.join(unused)}")
         played = replaying.play(ClassicRound, cards, actions)
     else:
         rules = rules_of(args)
-        played = replaying.play(
-            lambda draw: CasinoRound(draw, rules, args.bet, args.bankroll), cards, actions
-        )
+        bet = MIN_BET if args.bet is None else args.bet
+        bankroll = STARTING_CHIPS if args.bankroll is None else args.bankroll
+        check_bet(bet, bankroll)
+        seats = [Seat(bet, bankroll)]
+        played = replaying.play(lambda draw: CasinoRound(draw, rules, seats), cards, actions)
     report(args, replaying.as_json(played), replaying.as_text(played))
+
+
+def _warn(message: str) -> None:
+    print(f"blackjack: warning: {message}", file=sys.stderr)

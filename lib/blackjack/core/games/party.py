@@ -1,13 +1,13 @@
 """Party: one to five players, no dealer, and aces count 1."""
 
-from .cards import LOSS, RANKS, WIN, Hand
-from .chance import numbered_ranks
-from .round import Round
+from ..cards import LOSS, RANKS, WIN
+from ..chance import numbered_ranks
+from ..round import Round, Seat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .chance import Random
-    from .round import Draw
+    from ..chance import Random
+    from ..round import Draw
 
 MAX_CARDS = 15
 
@@ -19,22 +19,22 @@ def endless_deck(random: "Random", number: "int | None" = None) -> "Draw":
 
 
 class PartyRound(Round):
-    """Each winner's `net` ends as 1, and everyone else's as -1."""
+    """Each winner's `net()` ends as 1, and everyone else's as -1."""
 
     def __init__(self, draw: "Draw", players: int = 1) -> None:
-        super().__init__(draw, [Hand(aces_high=False) for _ in range(players)])
+        super().__init__(draw, [Seat(aces_high=False) for _ in range(players)])
         self._deal_around()
         self._deal_around()
-        self._start_turn(0)
+        self._give_turn(0, 0)
 
     def winners(self) -> "list[int]":
         """The seats that won: none if everyone is bust."""
-        return [seat for seat, hand in enumerate(self.hands) if hand.net == WIN]
+        return [seat.index for seat in self.seats if seat.net() == WIN]
 
-    def _choices(self, hand: Hand) -> "tuple[str, ...]":
-        return super()._choices(hand) if len(hand.cards) < MAX_CARDS else ()
+    def _choices(self) -> "tuple[str, ...]":
+        return super()._choices() if len(self.hand.cards) < MAX_CARDS else ()
 
     def _finish(self) -> None:
-        best = max(0 if hand.is_bust() else hand.total for hand in self.hands)
-        for hand in self.hands:
+        best = max(0 if hand.is_bust() else hand.total for hand in self.hands())
+        for hand in self.hands():
             hand.net = WIN if hand.total == best else LOSS

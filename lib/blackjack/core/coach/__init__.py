@@ -1,0 +1,1 @@
+"""Advice, odds, grading and training. Each module is small, so a hint loads only the chart."""

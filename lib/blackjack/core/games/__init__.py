@@ -1,0 +1,1 @@
+"""The three games. Each is a kind of `Round`."""

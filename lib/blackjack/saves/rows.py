@@ -1,0 +1,67 @@
+"""The fields of the settings' record and of a player's. A tag is never changed or used again."""
+
+from ..core.player import EMBLEMS, IDEAS, MAX_NAME_LENGTH, Tally
+from ..core.rules import MAX_BET, MIN_BET, TABLES
+from ..options import OPTIONS
+from .fields import NUMBER, TEXT, number, one_of, pack, require, unpack
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .fields import Kind, Row
+
+PLAYER_SLOTS = 5
+# Stands in a line-up for someone who has no slot.
+GUEST = 255
+_FIGURES = ("wins", "losses", "pushes", "naturals", "streak", "best_streak")
+
+
+def _read_tally(data: bytes) -> Tally:
+    tally, numbers = Tally(), unpack(data)
+    for at, figure in enumerate(_FIGURES):
+        setattr(tally, figure, numbers[at])
+    return tally
+
+
+def read_name(data: bytes) -> str:
+    require(0 < len(data) <= MAX_NAME_LENGTH and min(data) >= ord(" ") and max(data) <= ord("~"))
+    return data.decode()
+
+
+def _read_line_up(data: bytes) -> "tuple[int, ...]":
+    slots = [slot for slot in data if slot != GUEST]
+    require(len(data) <= PLAYER_SLOTS and len(set(slots)) == len(slots))
+    return tuple(data)
+
+
+def _read_ideas(data: bytes) -> "tuple[str, ...]":
+    return tuple(idea for at, idea in enumerate(IDEAS) if at in list(data))
+
+
+def is_a_bet(bet: int) -> bool:
+    return not bet % MIN_BET and MIN_BET <= bet <= MAX_BET * TABLES[-1][0]
+
+
+_TALLY: "Kind" = (lambda tally: pack(getattr(tally, figure) for figure in _FIGURES), _read_tally)
+
+# The options have their own tags, which are below 128.
+SETTINGS: "list[Row]" = [
+    (128, "player", number(lambda slot: slot < PLAYER_SLOTS)),
+    (129, "last_game", TEXT),
+    (130, "line_up", (bytes, _read_line_up)),
+] + [(option.tag, key, one_of(option.values)) for key, option in OPTIONS.items()]
+
+PLAYER: "list[Row]" = [
+    (1, "name", (str.encode, read_name)),
+    (2, "emblem", one_of(EMBLEMS)),
+    (3, "chips", NUMBER),
+    (4, "peak_chips", NUMBER),
+    (5, "fresh_starts", NUMBER),
+    (6, "last_bet", number(is_a_bet)),
+    (7, "stakes", one_of([stakes for stakes, _ in TABLES])),
+    (8, "overall", _TALLY),
+    (9, "classic", _TALLY),
+    (10, "casino", _TALLY),
+    (11, "explained", (lambda ideas: bytes(map(IDEAS.index, ideas)), _read_ideas)),
+]
+# A table is kept in the record of whoever's chips are on it, so both are saved in one step.
+SHOE, OPEN_ROUND = 64, 65
