@@ -1,17 +1,20 @@
 """Lets `import` find the game's modules in one file.
 
-littlefs takes about 10 ms to find each module, which for the whole game would double the time
-to start. The file is a 4-byte length, an index of that length, and ordinary .mpy files end to
-end. The index has a line of the folders, then a line "path offset" for each module.
+littlefs takes about 10 ms to find a file among many, which for the whole game would double the
+time to start. The archive is a 4-byte length, an index of that length, and ordinary .mpy files
+end to end. The index has a line for each folder: its path, a tab, and " name:offset" for each
+module. It is searched as bytes, since MicroPython is slow to make a str.
+
+A source file at the same path under lib/ is run in place of the archive's module.
 """
 
 import sys
 import vfs
 from micropython import const
 
-_MOUNT_POINT = "/game"
-_FOLDER = const(0x4000)
-_FILE = const(0x8000)
+_MOUNT_POINT = const("/game")
+_FOLDER = const((0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
+_FILE = const((0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
 _ENOENT = const(2)
 
 
@@ -22,13 +25,16 @@ class Archive:
     file first. Afterwards the usual places are back, and the game can still be imported.
     """
 
-    def __init__(self, name: str = "blackjack.bin") -> None:
+    def __init__(self, name: str = "blackjack.bin", edits: bool = True) -> None:
         self._name = name
         with open(name, "rb") as file:
-            length = int.from_bytes(file.read(4), "little")
-            self._index: bytes = file.read(length)
-        self._folders = self._index[: self._index.index(b"\n")].decode().split()
-        self._usual_path = [place for place in sys.path if place != _MOUNT_POINT]
+            index: bytes = file.read(int.from_bytes(file.read(4), "little"))
+        self._start = 4 + len(index)
+        self._folders = dict(line.split(b"\t") for line in index.split(b"\n"))
+        self._path = [place for place in sys.path if place != _MOUNT_POINT]
+        self.edits: list[str] = []
+        if edits:
+            self._find_edits("")
 
     def __enter__(self) -> None:
         if _MOUNT_POINT in sys.path:
@@ -37,7 +43,7 @@ class Archive:
         sys.path[:] = [_MOUNT_POINT]
 
     def __exit__(self, *error: object) -> None:
-        sys.path.extend(self._usual_path)
+        sys.path.extend(self._path)
 
     def mount(self, readonly: bool, mkfs: bool) -> None:
         pass
@@ -46,20 +52,42 @@ class Archive:
         pass
 
     def stat(self, path: str) -> "tuple[int, ...]":
-        if path in self._folders:
-            return (_FOLDER, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-        # Every module is in a package, and a search of the index is slow enough to avoid.
-        if path.endswith(".mpy") and path.count("/") > 1 and self._find(path) >= 0:
-            return (_FILE, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+        """`import` asks for a folder, then a .py, then a .mpy, and opens the first it finds."""
+        key = path.encode()
+        if key in self._folders:
+            return _FOLDER
+        if key.endswith(b".mpy"):
+            folder, name = key[:-4].rsplit(b"/", 1)
+            entry = self._folders.get(folder, b"").split(b" " + name + b":")
+            if len(entry) > 1:
+                self._offset = int(entry[1].split(None, 1)[0])
+                return _FILE
+        elif path in self.edits:
+            return _FILE
         raise OSError(_ENOENT)
 
     def open(self, path: str, mode: str) -> object:
-        """The archive itself, wound on to the module. `import` knows where a .mpy ends."""
-        start = self._find(path)
-        offset = self._index[start : self._index.index(b"\n", start + 1)].split()[1]
-        file = open(self._name, "rb")  # noqa: SIM115 (import closes it)
-        file.seek(4 + len(self._index) + int(offset))
+        """The archive itself, wound on to the module just found. `import` knows where it ends."""
+        if path in self.edits:
+            return open("lib" + path, mode)
+        file = open(self._name, mode)  # noqa: SIM115 (import closes it)
+        file.seek(self._start + self._offset)
         return file
 
-    def _find(self, path: str) -> int:
-        return self._index.find(b"\n" + path[:-4].encode() + b" ")
+    def _find_edits(self, folder: str) -> None:
+        # The u asks for the built-in module, without a search for a file of that name.
+        from uos import listdir
+
+        try:
+            names = listdir("lib" + folder)
+        except OSError:
+            return
+        if folder:
+            self._folders.setdefault(folder.encode(), b"")
+        for name in names:
+            path = folder + "/" + name
+            if folder and name.endswith(".py"):
+                self.edits.append(path)
+            # The top of lib/ also has other programs' libraries, which are left alone.
+            elif folder or path.encode() in self._folders:
+                self._find_edits(path)

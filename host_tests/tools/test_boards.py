@@ -18,7 +18,7 @@ from support import blackjack, refused
 
 GOOD = "# Café\nSDA = 4\nSCL = 5\nHIT = 14\nSTAY = 15\n"
 SPI = 'SCK = 18\nMOSI = 19\nDC = 20\nPANEL = "ssd1306"\nHIT = 14\nSTAY = 15\n'
-NAMES = [name.lower() for name in (*PINS, *CHOICES)]
+NAMES = [*PINS, *CHOICES]
 
 # What is added to GOOD, and what it changes.
 TAKEN = [

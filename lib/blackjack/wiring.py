@@ -1,4 +1,4 @@
-"""The settings of a board file, and the rules that they must keep.
+"""The settings of a board file, named in lower case, and the rules that they must keep.
 
 The desktop checks them before it installs, and the Pico at every start. That is on the way to
 the first pixel, so a fault is only noted here. Its words are in board_file/problems.py.
@@ -10,38 +10,38 @@ if TYPE_CHECKING:
 
 # The panel's come first, so that they keep their pins when a later setting names one of them.
 PINS = (
-    "SDA",
-    "SCL",
-    "SCK",
-    "MOSI",
-    "DC",
-    "CS",
-    "RESET",
-    "BACKLIGHT",
-    "HIT",
-    "STAY",
-    "DOUBLE",
-    "SPLIT",
-    "MENU",
-    "BUZZER",
-    "SPEAKER_ENABLE",
-    "LED",
+    "sda",
+    "scl",
+    "sck",
+    "mosi",
+    "dc",
+    "cs",
+    "reset",
+    "backlight",
+    "hit",
+    "stay",
+    "double",
+    "split",
+    "menu",
+    "buzzer",
+    "speaker_enable",
+    "led",
 )
 # The default comes first.
 CHOICES: "dict[str, tuple[Any, ...]]" = {
-    "PANEL": ("auto", "ssd1306", "sh1106", "sh1107", "ssd1309", "st7567"),
-    "ADDRESS": (None, 0x3C, 0x3D),
-    "I2C_KHZ": (400, 200, 100),
-    "UPSIDE_DOWN": (False, True),
-    "KEYS_AT": ("below", "left", "right"),
-    "BUTTONS_ACTIVE_HIGH": (False, True),
-    "BATTERY": (False, True),
+    "panel": ("auto", "ssd1306", "sh1106", "sh1107", "ssd1309", "st7567"),
+    "address": (None, 0x3C, 0x3D),
+    "i2c_khz": (400, 200, 100),
+    "upside_down": (False, True),
+    "keys_at": ("below", "left", "right"),
+    "buttons_active_high": (False, True),
+    "battery": (False, True),
 }
 LAST_PIN = 29
 
 
 class Board:
-    """How one handheld is wired. Each setting is an attribute, named in lower case.
+    """How one handheld is wired. Each setting is an attribute.
 
     A pin that isn't given is None, as are those of the bus that isn't used. The settings can be
     trusted only if `problems` is empty. `panel_usable` says that the panel can be reached even
@@ -77,33 +77,33 @@ class Board:
         self.faults: list[tuple[str, str]] = []
         self.problems: list[str] = []
         for name in PINS:
-            setattr(self, name.lower(), None)
+            setattr(self, name, None)
         for name, choices in CHOICES.items():
-            setattr(self, name.lower(), choices[0])
+            setattr(self, name, choices[0])
         for name, value in given.items():
             choices = CHOICES.get(name, ())
             if value in choices:
                 # The table's own value, so that 1 becomes True.
-                setattr(self, name.lower(), choices[choices.index(value)])
+                setattr(self, name, choices[choices.index(value)])
             elif name not in PINS:
                 self.faults.append(("not a choice", name))
         pins = self._take_pins(given)
-        on_spi = "SCK" in pins or "MOSI" in pins or "DC" in pins or "CS" in pins
+        on_spi = "sck" in pins or "mosi" in pins or "dc" in pins or "cs" in pins
         self.bus = "spi" if on_spi else "i2c"
         self.buttons = (self.hit, self.stay, self.double, self.split, self.menu)
-        self.i2c_bus = pins.get("SDA", 0) >> 1 & 1
+        self.i2c_bus = pins.get("sda", 0) >> 1 & 1
 
-        if on_spi and ("SDA" in pins or "SCL" in pins):
-            self.faults.append(("on two buses", "SDA"))
-        panel_pins = ("SCK", "MOSI", "DC") if on_spi else ("SDA", "SCL")
-        for name in panel_pins + ("HIT", "STAY"):
+        if on_spi and ("sda" in pins or "scl" in pins):
+            self.faults.append(("on two buses", "sda"))
+        panel_pins = ("sck", "mosi", "dc") if on_spi else ("sda", "scl")
+        for name in panel_pins + ("hit", "stay"):
             if given.get(name) is None:
                 self.faults.append(("missing pin", name))
         self.panel_usable = all(name in pins for name in panel_pins) and self._check_bus()
         # Pins go to the eight PWM slices in pairs, and a slice has only one frequency.
         light, buzzer = self.backlight, self.buzzer
         if light is not None and buzzer is not None and light // 2 % 8 == buzzer // 2 % 8:
-            self.faults.append(("shared slice", "BUZZER"))
+            self.faults.append(("shared slice", "buzzer"))
 
     def _take_pins(self, given: "dict[str, Any]") -> "dict[str, int]":
         pins: dict[str, int] = {}
@@ -117,19 +117,19 @@ class Board:
                 self.faults.append(("pin used twice", name))
             else:
                 pins[name] = pin
-                setattr(self, name.lower(), pin)
+                setattr(self, name, pin)
         return pins
 
     def _check_bus(self) -> bool:
         on_i2c = self.bus == "i2c"
         # I2C0 has SDA on GP0, 4, 8... and SCL on GP1, 5, 9...; I2C1 has the pins between.
         if on_i2c and (self.sda % 2 or self.scl % 4 != self.sda % 4 + 1):
-            self.faults.append(("not an I2C pair", "SDA"))
+            self.faults.append(("not an I2C pair", "sda"))
         # SPI0 has GP0 to 7 and 16 to 23, and SPI1 the rest. Every four end with SCK and MOSI.
         elif not on_i2c and (self.sck % 4 != 2 or self.mosi % 4 != 3 or (self.sck ^ self.mosi) & 8):
-            self.faults.append(("not an SPI pair", "SCK"))
+            self.faults.append(("not an SPI pair", "sck"))
         elif self.panel == ("st7567" if on_i2c else "auto"):
-            self.faults.append(("wrong for the bus", "PANEL"))
+            self.faults.append(("wrong for the bus", "panel"))
         else:
             return True
         return False

@@ -6,7 +6,7 @@ loaded for one that has been edited into some other form, or that has a mistake.
 
 from ..wiring import Board
 
-_WORDS = {"True": True, "False": False, "None": None}
+_WORDS = {b"True": True, b"False": False, b"None": None}
 
 
 def parse(source: bytes) -> Board:
@@ -27,11 +27,14 @@ def _parse_plain(source: bytes) -> "Board | None":
     try:
         for line in source.splitlines():
             if setting := line.split(b"#")[0].strip():
-                name, text = setting.decode().split(" = ")
-                if text[0] == text[-1] == '"':
-                    given[name] = text[1:-1]
-                else:
-                    given[name] = _WORDS[text] if text in _WORDS else int(text, 0)
+                name, text = setting.split(b" = ")
+                given[name.lower().decode()] = _value(text)
     except ValueError:
         return None
     return Board(given)
+
+
+def _value(text: bytes) -> object:
+    if text[:1] == text[-1:] == b'"':
+        return text[1:-1].decode()
+    return _WORDS[text] if text in _WORDS else int(text, 0)

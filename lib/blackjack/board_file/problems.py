@@ -26,7 +26,7 @@ def not_a_setting(line: int, text: str) -> str:
 
 
 def wrong_size(name: str, text: str) -> str:
-    return f"{name} = {_clip(text)} won't do: the game needs a 128x64 panel"
+    return f"{name.upper()} = {_clip(text)} won't do: the game needs a 128x64 panel"
 
 
 def describe(
@@ -51,26 +51,26 @@ def spell(name: str, value: object) -> str:
     """A value as a plain board file has it."""
     if isinstance(value, str):
         return f'"{value}"'
-    return f"0x{value:X}" if name == "ADDRESS" and value else str(value)
+    return f"0x{value:X}" if name == "address" and value else str(value)
 
 
 def _bad_value(name: str, text: str) -> str:
     if name in PINS:
-        return f"{name} = {_clip(text)} is not a pin: use a GP number, 0 to {LAST_PIN}"
+        return f"{name.upper()} = {_clip(text)} is not a pin: use a GP number, 0 to {LAST_PIN}"
     if name in CHOICES:
         allowed = ", ".join(spell(name, choice) for choice in CHOICES[name])
-        return f"{name} = {_clip(text)} is not allowed: use {allowed}"
+        return f"{name.upper()} = {_clip(text)} is not allowed: use {allowed}"
     close = [setting for setting in _SETTINGS if _is_close(name, setting)]
-    mend = f"did you mean {close[0]}?" if close else "remove it, or see docs/board-files.md"
-    return f"{_clip(name)} is not a setting: {mend}"
+    mend = f"did you mean {close[0].upper()}?" if close else "remove it, or see docs/board-files.md"
+    return f"{_clip(name.upper())} is not a setting: {mend}"
 
 
 def _bad_wiring(kind: str, name: str, board: "Board", given: "dict[str, Any]") -> str:
     if kind == "missing pin":
-        return f"{name} is missing: add a line {name} = its GP number"
+        return f"{name.upper()} is missing: add a line {name.upper()} = its GP number"
     if kind == "pin used twice":
-        first = next(other for other in PINS if getattr(board, other.lower()) == given[name])
-        return f"{first} and {name} both use GP{given[name]}: move one of them"
+        first = next(other for other in PINS if getattr(board, other) == given[name])
+        return f"{first.upper()} and {name.upper()} both use GP{given[name]}: move one of them"
     if kind == "on two buses":
         return "SDA and SCL don't go with SPI pins: on an SPI module, call them MOSI and SCK"
     if kind == "shared slice":

@@ -11,13 +11,13 @@ if TYPE_CHECKING:
 LARGEST_FILE = 64 * 1024
 # Most of these are what is printed on a module.
 _OTHER_NAMES = {
-    "STAND": "STAY",
-    "RST": "RESET",
-    "RES": "RESET",
-    "D0": "SCK",
-    "CLK": "SCK",
-    "D1": "MOSI",
-    "DIN": "MOSI",
+    "stand": "stay",
+    "rst": "reset",
+    "res": "reset",
+    "d0": "sck",
+    "clk": "sck",
+    "d1": "mosi",
+    "din": "mosi",
 }
 _WORDS = {"true": True, "false": False, "none": None}
 _WRAPPERS = ("", "const", "micropython.const", "pin", "machine.pin")
@@ -25,7 +25,7 @@ _PIN_PREFIXES = ("gpio", "gp", "board.gp")
 # Modules print the address shifted left by one bit, as it is sent.
 _PRINTED_ADDRESSES: "dict[object, int]" = {0x78: 0x3C, 0x7A: 0x3D}
 # Other programs' wiring has these, and they do no harm if they are right.
-_PANEL_SIZE = {"WIDTH": 128, "HEIGHT": 64}
+_PANEL_SIZE = {"width": 128, "height": 64}
 
 
 def understand(settings: "list[Setting]", bad_lines: "list[str]") -> Board:
@@ -47,7 +47,7 @@ def understand(settings: "list[Setting]", bad_lines: "list[str]") -> Board:
 
 
 def name_of(written: str) -> str:
-    return _OTHER_NAMES.get(written.upper(), written.upper())
+    return _OTHER_NAMES.get(written.lower(), written.lower())
 
 
 def value_of(name: str, text: str) -> object:
@@ -66,4 +66,4 @@ def value_of(name: str, text: str) -> object:
         number = int(word, 0 if word[:2] in ("0x", "0o", "0b") else 10)
     except ValueError:
         return word
-    return _PRINTED_ADDRESSES.get(number, number) if name == "ADDRESS" else number
+    return _PRINTED_ADDRESSES.get(number, number) if name == "address" else number

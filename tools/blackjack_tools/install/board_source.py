@@ -43,9 +43,9 @@ class BoardSource:
         lines = []
         for number, line in enumerate(self._lines, 1):
             code = "\n".join(
-                f"{name} = {problems.spell(name, getattr(board, name.lower()))}"
+                f"{name.upper()} = {problems.spell(name, getattr(board, name))}"
                 for name, last in last_lines.items()
-                if last == number and hasattr(board, name.lower())
+                if last == number and hasattr(board, name)
             )
             comment = line[line.find("#") :] if number in commented and "#" in line else ""
             if code or comment or not line.strip():

@@ -66,11 +66,13 @@ def _doubts(board: Board, source: BoardSource) -> list[str]:
         lines.setdefault(name_of(name), []).append(number)
     doubts = []
     for name, (*earlier, last) in lines.items():
-        value = getattr(board, name.lower(), None)
+        value = getattr(board, name, None)
         if earlier:
-            doubts.append(f"{name} is on line {earlier[-1]} and line {last}: the last counts")
-        if name in PINS and value in problems.INNER_PINS and (name, value) != ("LED", _PICO_LED):
-            doubts.append(f"{name} is on GP{value}, which a Pico uses itself: other boards have it")
-        if name in ("ADDRESS", "I2C_KHZ") and board.bus == "spi":
-            doubts.append(f"{name} has no effect on an SPI panel")
+            doubts.append(
+                f"{name.upper()} is on line {earlier[-1]} and line {last}: the last counts"
+            )
+        if name in PINS and value in problems.INNER_PINS and (name, value) != ("led", _PICO_LED):
+            doubts.append(f"{name.upper()} is on GP{value}, which a Pico uses itself")
+        if name in ("address", "i2c_khz") and board.bus == "spi":
+            doubts.append(f"{name.upper()} has no effect on an SPI panel")
     return doubts

@@ -40,12 +40,13 @@ def modules() -> Files:
 
 def archive(contents: Files) -> bytes:
     """In the format that firmware/blackjack_archive.py reads."""
-    lines = [" ".join(sorted({f"/{PurePosixPath(path).parent}" for path in contents}))]
+    entries: dict[str, str] = {}
     offset = 0
     for path, data in contents.items():
-        lines.append(f"/{path.removesuffix('.mpy')} {offset}")
+        folder, name = f"/{path.removesuffix('.mpy')}".rsplit("/", 1)
+        entries[folder] = entries.get(folder, "") + f" {name}:{offset}"
         offset += len(data)
-    index = "".join(line + "\n" for line in lines).encode()
+    index = "\n".join(f"{folder}\t{line}" for folder, line in entries.items()).encode()
     return len(index).to_bytes(4, "little") + index + b"".join(contents.values())
 
 
