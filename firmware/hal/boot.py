@@ -4,8 +4,8 @@ import gc
 from micropython import const
 from time import ticks_ms
 
-from blackjack.ui.art import title_picture
-from blackjack.ui.loading import borrow
+from blackjack.runtime.loading import Scope
+from blackjack.ui.title_picture import title_picture
 from blackjack.wiring import Board
 
 from .display import Display
@@ -14,7 +14,8 @@ _BOTH_BUTTONS = const(3)
 
 
 def read_board() -> Board:
-    parse = borrow("blackjack.board_file").parse
+    with Scope():
+        from blackjack.board_file import parse
     try:
         with open("board.py", "rb") as file:
             board: Board = parse(file.read())

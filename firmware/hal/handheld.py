@@ -2,9 +2,9 @@
 
 import os
 from micropython import const
-from time import ticks_add, ticks_ms
+from time import ticks_add, ticks_diff, ticks_ms
 
-from blackjack.app import App
+from blackjack import apps
 from blackjack.core.chance import from_bytes
 
 from . import power
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
     from .display import Display
 
+_PANEL_CHECK_MS = const(500)
 _BLINK_MS = const(100)
 _NO_PANEL_FLASHES = const(2)
 
@@ -31,43 +32,41 @@ class Handheld:
         self._buttons = buttons
         self._buzzer = Buzzer(board.buzzer)
         self._panel_missing = False
-        self.app = App(Storage(), from_bytes(os.urandom), title, ticks_ms(), buttons.read())
+        self._down = buttons.read()
+        random = from_bytes(os.urandom)
+        self.game = apps.start(Storage(), random, title, ticks_ms(), self._down, board.keys_at)
 
     def run(self) -> None:
         try:
             while True:
-                self.turn()
+                self.wait(self.turn())
         finally:
             self._buzzer.play(0)
 
-    def turn(self) -> None:
-        """One step of the app, then a chore or a wait."""
-        app, buttons = self.app, self._buttons
+    def turn(self) -> int:
+        """One turn of the game, put on the hardware. Returns the ms until the next is due."""
+        game, buttons = self.game, self._buttons
+        states = []
+        while (state := buttons.read()) != self._down or buttons.waiting:
+            states.append(state)
+            self._down = state
         now = ticks_ms()
-        wait = app.step(now, buttons.read())
-        self._buzzer.play(app.tone)
-        if app.asleep and buttons.is_settled():
-            self._sleep()
-            return
-        if not app.asleep:
-            self._display.show(now, app.canvas.pixels, app.contrast, app.flipped)
+        wait = min(game.turn(now, states, self._down), _PANEL_CHECK_MS)
+        self._buzzer.play(game.tone)
+        if not game.asleep:
+            self._display.show(now, game.pixels, game.contrast, game.flipped)
             self._report_panel()
-        if app.asks_new_question():
-            app.ignore(now, buttons.read())
-            while buttons.waiting:
-                app.ignore(now, buttons.read())
-            wait = 0
-        elif not buttons.is_settled():
+        if not buttons.is_settled():
             wait = min(wait, BOUNCE_MS)
-        elif app.has_chore(now):
-            self._buzzer.play(0)
-            buttons.begin_stall()
-            app.do_chore()
-            buttons.end_stall()
-            return
         if self._panel_missing:
             wait = min(wait, _BLINK_MS)
-        power.wait_until(ticks_add(now, wait), buttons)
+        return wait - ticks_diff(ticks_ms(), now)
+
+    def wait(self, milliseconds: int) -> None:
+        if self.game.asleep and self._buttons.is_settled():
+            self._sleep()
+        else:
+            power.wait_until(ticks_add(ticks_ms(), milliseconds), self._buttons)
 
     def _sleep(self) -> None:
         self._display.turn_off()

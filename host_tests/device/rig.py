@@ -3,8 +3,7 @@
 from time import ticks_ms
 
 from blackjack.board_file import parse
-from blackjack.ui.art import title_picture
-from blackjack.ui.session import SKIP
+from blackjack.ui.title_picture import title_picture
 from hal.buttons import Buttons
 from hal.display import Display
 from hal.handheld import Handheld
@@ -12,6 +11,8 @@ from standin.world import world
 
 HIT, STAY = 14, 15
 BREADBOARD = b"SDA = 4\nSCL = 5\nHIT = 14\nSTAY = 15\nBUZZER = 16\n"
+GESTURES = {"h": "hit", "s": "stay", "H": "hold_hit", "S": "hold_stay", "b": "both"}
+_LONGEST_MENU = 60
 
 
 def set_up_world(settings=b"", seed=1):
@@ -35,8 +36,19 @@ def record_screen(name):
     print("@screen", name, world.panel.picture().hex())
 
 
+def _plain(label):
+    """Without its case, and any icon or mark before it."""
+    while label and not (label[0].isalpha() or label[0].isdigit() or label[0] in "+-"):
+        label = label[1:]
+    return label.lower()
+
+
+def _mirrored(byte):
+    return sum(0x80 >> bit for bit in range(8) if byte >> bit & 1)
+
+
 class Rig:
-    """Making another one is a power cut: only the flash is kept."""
+    """Making another one is a power cut: only the flash is kept. Labels match in any case."""
 
     def __init__(self, settings=b"", seed=1, before_power_on=None):
         set_up_world(settings, seed)
@@ -48,50 +60,101 @@ class Rig:
         self.display.show(ticks_ms(), title)
         self.buttons = Buttons(world.board)
         self.handheld = Handheld(world.board, self.display, self.buttons, title)
-        self.app = self.handheld.app
-        self.session = self.app.session
+        self.game = self.handheld.game
+        self.profile = self.game._saver._profile
+        self.settings = self.profile.settings
         self.run(50)
+
+    def player(self):
+        return self.profile.player()
 
     def run(self, milliseconds):
         stop_after(milliseconds)
         try:
             while True:
-                self.handheld.turn()
+                self.handheld.wait(self.handheld.turn())
         except KeyboardInterrupt:
             world.on_wait = lambda: None
 
+    def start(self, flow):
+        """Run this flow in place of the title menu. It must not end."""
+        self.game._flow = flow
+        self.game._resume(ticks_ms(), None)
+        self.run(50)
+        self.settle()
+
     def settle(self):
-        while self.screen().labels is SKIP:
+        while self.game.busy:
             self.run(100)
         self.run(50)
 
     def press(self, key, bounce_ms=0):
-        length = 700 if key in "HS" else 60
+        """h and s tap, H and S hold, and b is both."""
+        length = 650 if key in "HS" else 60
         if key in "hHb":
             world.press(HIT, 0, length, bounce_ms)
         if key in "sSb":
             world.press(STAY, 0, length, bounce_ms)
-        self.run(length + 30)
+        self.run(length + 40)
 
     def keys(self, keys):
         for key in keys.replace(" ", ""):
             self.press(key)
             self.settle()
 
+    def labels(self):
+        """For each key of `press` that is on offer, its label."""
+        keys = self.game.keys
+        labels = {key: keys.label(gesture) for key, gesture in GESTURES.items()} if keys else {}
+        return {key: label for key, label in labels.items() if label}
+
+    def use(self, *labels):
+        """Make the gestures whose labels start with these words."""
+        for wanted in labels:
+            found = [k for k, label in self.labels().items() if label.startswith(wanted.upper())]
+            assert found, f"no key {wanted} in {self.labels()} at {self.text()}"
+            self.keys(max(found))
+
+    def point_at(self, name):
+        for _ in range(_LONGEST_MENU):
+            if self.chosen() == _plain(name):
+                return
+            assert self.chosen(), f"no menu for {name} at {self.text()}"
+            self.keys("h")
+        raise AssertionError(f"no {name} at {self.text()}")
+
     def choose(self, *names):
         """Pick items of menus by name, with the buttons."""
         for name in names:
-            menu = self.screen()
-            wanted = [item[0] for item in menu.items()].index(name)
-            while menu.cursor != wanted:
-                self.keys("h")
+            self.point_at(name)
             self.keys("s")
 
-    def screen(self):
-        return self.session.screens[-1]
+    def chosen(self):
+        """What the cursor is on, in lower case."""
+        return _plain(self.game.canvas.chosen)
 
-    def screen_name(self):
-        return type(self.screen()).__name__
+    def text(self):
+        return " ".join(part for part in self.game.canvas.drawn if isinstance(part, str))
+
+    def cards(self):
+        return [part for part in self.game.canvas.drawn if isinstance(part, int)]
+
+    def sees(self, words):
+        return words.lower() in self.text().lower()
+
+    def expect(self, words):
+        assert self.sees(words), f"no {repr(words)} in {repr(self.text())}"
+
+    def at_title(self):
+        return (
+            self.game.keys is not None
+            and self.labels().get("h") == "NEXT"
+            and ("b" not in self.labels())
+        )
 
     def shows_its_frame(self):
-        return world.panel.picture() == bytes(self.app.canvas.pixels)
+        """Whether the panel has the game's picture, turned round if that is the setting."""
+        frame = bytes(self.game.pixels)
+        if self.settings.flip:
+            frame = bytes(_mirrored(byte) for byte in reversed(frame))
+        return world.panel.picture() == frame

@@ -1,6 +1,7 @@
 """Stacked cards for tests."""
 
 from blackjack.core.cards import RANK_NAMES, SUIT_LETTERS
+from blackjack.core.round import Round
 from blackjack.core.shoe import Shoe
 
 _shuffled_pick = Shoe._fix_one
@@ -37,3 +38,15 @@ def stack_shoes(text):
         shoe.fixed += 1
 
     Shoe._fix_one = pick
+
+
+def watch_rounds():
+    """From now on, every round that is dealt goes into the list that this returns."""
+    rounds, begin = [], Round.__init__
+
+    def begin_watched(played, *arguments):
+        rounds.append(played)
+        begin(played, *arguments)
+
+    Round.__init__ = begin_watched
+    return rounds

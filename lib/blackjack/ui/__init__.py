@@ -1,1 +1,1 @@
-"""The screens. They draw into a FrameBuffer and take gestures; no rule lives here."""
+"""Draws and asks. It knows no app."""

@@ -2,7 +2,7 @@
 
 from framebuf import MONO_VLSB, FrameBuffer
 
-from . import art
+from .font import BIG, SMALL, Font
 
 WIDTH = 128
 HEIGHT = 64
@@ -12,78 +12,36 @@ LEFT, CENTRE, RIGHT = 0, 1, 2
 INVERT = FrameBuffer(bytearray((1, 0)), 2, 1, MONO_VLSB)
 
 
-class Font:
-    """Proportional text. A character that has no glyph is drawn as a question mark."""
-
-    def __init__(self, sheets: "tuple[tuple[bytes, bytes], ...]", most_cached: int) -> None:
-        self._columns = b""
-        # For each character, 16 times where its columns start, plus how many there are.
-        self._glyphs: dict[int, int] = {}
-        for characters, sheet in sheets:
-            start = len(self._columns)
-            for code, width in zip(characters, art.widths(sheet)):
-                self._glyphs[code] = 16 * start + width + 1
-                start += width + 1
-            self._columns += art.columns(sheet)
-        self._height = art.size(sheets[0][1])[1]
-        self._most_cached = most_cached
-        self._cache: dict[str, tuple[FrameBuffer, int]] = {}
-
-    def width(self, text: str) -> int:
-        width = -1
-        for code in text.encode():
-            width += (self._glyphs.get(code) or self._glyphs[ord("?")]) & 15
-        return width
-
-    def render(self, text: str) -> "tuple[FrameBuffer, int]":
-        """A sprite of the text, and its width. Most redraws repeat the last one's text."""
-        rendered = self._cache.get(text)
-        if rendered is None:
-            if len(self._cache) == self._most_cached:
-                self._cache = {}
-            width = self.width(text)
-            # Byte by byte, since each slice would cost a search of the heap.
-            strip, at = bytearray(width + 2), 0
-            glyphs, columns = self._glyphs, self._columns
-            for code in text.encode():
-                glyph = glyphs.get(code) or glyphs[ord("?")]
-                for column in range(glyph >> 4, (glyph >> 4) + (glyph & 15)):
-                    strip[at] = columns[column]
-                    at += 1
-            rendered = FrameBuffer(strip, max(1, width), self._height, MONO_VLSB), width
-            self._cache[text] = rendered
-        return rendered
-
-
-def _load_fonts() -> "tuple[Font, Font]":
-    sheet = art.load("fonts")
-    return Font(sheet.SMALL, 24), Font(sheet.BIG, 8)
-
-
-SMALL, BIG = _load_fonts()
-
-
 def signed(number: int) -> str:
     return f"+{number}" if number > 0 else str(number)
 
 
 class Canvas:
-    """`pixels` is laid out as the panel wants it: pages of 8 rows, a byte a column."""
+    """`pixels` is laid out as the panel wants it: pages of 8 rows, a byte a column.
+
+    For those who can't see it, `drawn` lists each string and card, and `chosen` is what the
+    cursor is on.
+    """
 
     def __init__(self, height: int = HEIGHT) -> None:
         self.pixels = bytearray(WIDTH * height // 8)
         self.frame = FrameBuffer(self.pixels, WIDTH, height, MONO_VLSB)
         self.fill_rect = self.frame.fill_rect
         self.blit = self.frame.blit
+        self.drawn: list[str | int] = []
+        self.chosen = ""
 
     def clear(self) -> None:
         # Four times as fast as fill(0), which sets one pixel at a time.
         self.pixels[:] = bytes(len(self.pixels))
+        self.drawn.clear()
+        self.chosen = ""
 
     def text(
         self, text: str, x: int, y: int, align: int = LEFT, ink: int = 1, font: Font = SMALL
     ) -> int:
         """Draw text whose left edge, centre or right edge is at x. Returns its width."""
+        self.drawn.append(text)
         sprite, width = font.render(text)
         x -= width * align // 2
         if ink:
@@ -113,6 +71,8 @@ class Canvas:
 
     def key(self, text: str, x: int, y: int, width: int, chosen: bool) -> None:
         """One of a row of large choices."""
+        if chosen:
+            self.chosen = text
         (self.box if chosen else self.outline)(x, y, width, 22)
         self.big(text, x + width // 2, y + 7, CENTRE, 0 if chosen else 1)
 

@@ -2,7 +2,8 @@
 
 from micropython import const
 
-from .canvas import SMALL, WIDTH, Canvas
+from .canvas import WIDTH, Canvas
+from .font import SMALL
 
 _LINES = const(6)
 # So many of the widest character fit on a line.

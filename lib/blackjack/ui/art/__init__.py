@@ -1,18 +1,6 @@
 """Pictures are kept as text, a row to a line, with # for ink. This turns them into pixels."""
 
 from framebuf import GS8, MONO_VLSB, FrameBuffer
-from micropython import const
-
-from ..loading import borrow
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from typing import Any
-
-
-def load(name: str) -> "Any":
-    """A sheet of art, not kept: as text it takes eight times the memory."""
-    return borrow(__name__ + "." + name)
 
 
 def paint(target: FrameBuffer, picture: bytes, x: int = 0, y: int = 0) -> None:
@@ -57,13 +45,3 @@ def sprites(sheet: bytes) -> "list[FrameBuffer]":
         found.append(sprite)
         x += width + 1
     return found
-
-
-def title_picture() -> bytearray:
-    """A whole frame. It needs no font, so it can be shown before the game has loaded."""
-    sheet = load("title")
-    pixels = bytearray(1024)
-    frame = FrameBuffer(pixels, 128, 64, MONO_VLSB)
-    paint(frame, sheet.LOGO)
-    paint(frame, sheet.CARDS, 0, 17)
-    return pixels

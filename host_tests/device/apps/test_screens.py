@@ -1,0 +1,294 @@
+"""Every screen, reached with the buttons and compared with its picture in host_tests/screens."""
+
+from blackjack.options import Rules
+from blackjack.saves.progress import open_progress
+from standin.world import world
+
+from rig import HIT, STAY, Rig, record_screen
+from stacked import drawing, stack_shoes
+
+# Some of these keep two handhelds in memory.
+HEAP = "472K"
+
+
+def shot(rig, keys, name):
+    rig.keys(keys)
+    record_screen(name)
+
+
+def casino(cards, chips=1000, bet=10):
+    rig = Rig()
+    player = rig.player()
+    player.name = "PLAYER 1"
+    player.chips, player.last_bet = chips, bet
+    stack_shoes(cards)
+    rig.choose("CASINO")
+    return rig
+
+
+def party(cards, players):
+    from blackjack.core.games import party
+
+    party.endless_deck = lambda random, number: drawing(cards)
+    rig = Rig()
+    rig.choose("PARTY", "RANDOM DEAL")
+    rig.keys("h" * ((players - 2) % 5))
+    return rig
+
+
+def test_title():
+    rig = Rig()
+    record_screen("title")
+    world.set_button(STAY, True)
+    rig.run(20)
+    record_screen("title_label_lit")
+
+
+def test_classic_alone():
+    rig = Rig()
+    stack_shoes("AH KS 6C 8D 3D   AS 9H JC 5D   10D 7C 6S QH QD")
+    shot(rig, "s", "classic_players")
+    shot(rig, "s", "classic_soft_17")
+    rig.press("h")
+    record_screen("classic_card_sliding")
+    rig.settle()
+    shot(rig, "s", "classic_win")
+    shot(rig, "s", "classic_natural")
+    shot(rig, "s h", "classic_bust")
+    shot(rig, "b", "classic_menu")
+
+
+def test_classic_five_players():
+    rig = Rig()
+    stack_shoes("10 A 9 7 2 8 K Q 7 4 3 10 K 7 4 A 8")
+    shot(rig, "s H", "classic_five_seats")
+    rig.keys("s")
+    rig.press("s")
+    rig.run(800)
+    record_screen("classic_five_next_turn")
+    rig.settle()
+    shot(rig, "h", "classic_five_playing")
+    rig.keys("b")
+    rig.choose("ALL HANDS")
+    record_screen("classic_five_all_hands")
+    shot(rig, "s h s h h s", "classic_five_result")
+    shot(rig, "h h h h", "classic_five_result_one_hand")
+
+
+def test_party_number():
+    rig = Rig()
+    rig.choose("PARTY")
+    record_screen("party_deal")
+    shot(rig, "h s hs hhs hhh", "party_number")
+    shot(rig, "s hhhhs s", "party_playing")
+    shot(rig, "h s h h s", "party_result")
+
+
+def test_party_with_15_cards():
+    rig = party("A 10 K 9 Q  A K 6 9 10  A 2 A A 2 A A 2 A A 2 A 2  7 3", 5)
+    shot(rig, "s" + "h" * 12, "party_14_cards")
+    shot(rig, "h s h h s", "party_five_result")
+    shot(rig, "h", "party_15_cards")
+
+
+def test_party_all_bust():
+    rig = party("K 9 Q 8 5 6", 2)
+    shot(rig, "s h h", "party_all_bust")
+
+
+def test_casino_round():
+    rig = casino("6H 5C 5S KD 9C QS", bet=50)
+    record_screen("casino_bet")
+    shot(rig, "s", "casino_double_open")
+    world.press(HIT, 0, 700)
+    rig.run(420)
+    record_screen("casino_hold_bar")
+    rig.run(300)
+    rig.settle()
+    record_screen("casino_doubled_win")
+
+
+def test_casino_insurance_and_surrender():
+    rig = casino("KH AS 9C JD  10 K 6 9", bet=100)
+    shot(rig, "s", "casino_insurance")
+    shot(rig, "h", "casino_insurance_pays")
+    shot(rig, "s b", "casino_menu")
+    rig.choose("SURRENDER")
+    record_screen("casino_surrendered")
+
+
+def test_casino_four_hands_and_seven_digits():
+    rig = casino("8 A 8 6 8 8 3 K 10 5 9 A", chips=8_888_888, bet=500)
+    rig.player().name = "WWWWWWWW"
+    shot(rig, "b s", "casino_bet_largest")
+    shot(rig, "s h", "casino_split_open")
+    shot(rig, "S S S H s", "casino_four_hands")
+    shot(rig, "h s", "casino_four_hands_result")
+    shot(rig, "h", "casino_four_hands_first")
+
+
+def test_the_longest_hands():
+    from blackjack.apps.casino.view import View
+    from blackjack.apps.session import Session
+    from blackjack.apps.table.asking import ask_next
+    from blackjack.core.table import Table
+
+    rig = Rig()
+    rig.player().chips = 8_888_888
+    table = Table(rig.player(), Rules(hits_soft_17=True), None)
+    table.shoe.draw = drawing("A A A A A A A A A 5 A A A A A")
+    table.shoe.look_ahead = lambda count: None
+    played = table.deal(500)
+    # No player is asked again at soft 21, so only a forced hand gets this long.
+    played.act("decline")
+    for _ in range(19):
+        played.hand.add(0)
+        played.events.append(("dealt", 0, 0, 0))
+    played.act("stay")
+    view = View(Session(rig.profile, None), table)
+    view.felt.catch_up()
+    rig.start(ask_next(view.felt, view.results(), "DEAL 500", "BET"))
+    record_screen("casino_longest_hands")
+
+
+def test_casino_shuffle_and_going_broke():
+    rig = casino("10 10 7 9", chips=10)
+    record_screen("casino_all_in")
+    shot(rig, "s s", "casino_loss")
+    shot(rig, "s", "casino_broke")
+    rig.settings.decks = 8
+    rig.press("s")
+    rig.run(150)
+    record_screen("casino_shuffle")
+
+
+def test_title_with_a_round_to_resume():
+    casino("10 10 6 9").keys("s")
+    Rig()
+    record_screen("title_resume")
+
+
+def test_players():
+    rig = Rig()
+    rig.player().name = "PLAYER 1"
+    rich = rig.profile.player(rig.profile.add("Owl"))
+    rich.name = "WWWWWWWW"
+    rich.chips = rich.peak_chips = 8_888_888
+    tally = rich.overall
+    tally.wins, tally.losses, tally.pushes, tally.naturals = 51234, 56789, 9876, 5432
+    rig.choose("PLAYERS")
+    record_screen("players")
+    rig.choose("WWWWWWWW")
+    record_screen("player_menu")
+    rig.choose("STATISTICS")
+    record_screen("player_statistics_1")
+    shot(rig, "h", "player_statistics_2")
+    rig.keys("s")
+    rig.choose("DELETE")
+    record_screen("player_delete")
+    rig.keys("s")
+    rig.choose("RESET")
+    record_screen("player_reset")
+    rig.keys("s b")
+    rig.choose("NEW PLAYER")
+    record_screen("naming")
+    shot(rig, "h s s  h s hhh s  h s", "naming_letter")
+
+
+def test_settings():
+    rig = Rig()
+    rig.choose("SETTINGS")
+    record_screen("settings")
+    rig.choose("CASINO RULES")
+    record_screen("settings_rules")
+    rig.keys("b")
+    rig.choose("SELF-TEST")
+    shot(rig, "s s", "self_test")
+    rig.press("h")
+    rig.run(1200)
+    record_screen("self_test_pattern")
+
+
+def test_hint_and_odds():
+    rig = Rig()
+    rig.settings.decks = 1
+    stack_shoes("10H 4S 2C 9D")
+    rig.choose("CASINO")
+    rig.keys("s b")
+    rig.choose("HINT")
+    record_screen("coach_hint")
+    rig.keys("b")
+    rig.choose("ODDS")
+    record_screen("odds_bust")
+    shot(rig, "h", "odds_values")
+    shot(rig, "h", "odds_disagree")
+
+
+def test_odds_being_worked_out():
+    from blackjack.core.odds import Odds
+
+    Odds.work = lambda self: (world.wait(1000) for _ in range(10_000))
+    rig = casino("10H 4S 2C 9D")
+    rig.keys("s b")
+    rig.choose("ODDS")
+    record_screen("odds_working")
+
+
+def test_odds_with_a_double():
+    rig = casino("10H 6S KC 9D")
+    rig.keys("s b")
+    rig.choose("ODDS")
+    shot(rig, "h", "odds_values_double")
+    shot(rig, "h", "odds_agree")
+
+
+def test_coach_and_count_at_the_table():
+    rig = Rig()
+    rig.choose("TRAINING")
+    rig.choose("COACH", "COUNT")
+    record_screen("training")
+    rig.keys("b")
+    stack_shoes("8H 10S 8C 9D 5C 3D  4 2 6 5")
+    rig.player().chips = 8_888_888
+    rig.player().name = "PLAYER 1"
+    rig.choose("CASINO")
+    shot(rig, "s s", "coach_wrong_play")
+    shot(rig, "s h", "casino_bet_with_count")
+    shot(rig, "s", "casino_count")
+
+
+def test_strategy_drill():
+    from blackjack.core import drill
+
+    drill._new_hand = lambda random: (10 * 11 + 6) * 11 + 10
+    rig = Rig()
+    rig.choose("TRAINING", "STRATEGY DRILL")
+    record_screen("drill_question")
+    shot(rig, "h", "drill_wrong")
+    rig.keys("s b h")
+    rig.press("s")
+    record_screen("drill_right")
+
+
+def test_progress():
+    rig = Rig()
+    player = rig.player()
+    player.name = "WWWWWWWW"
+    open_progress(rig.profile).value.scores.update(
+        {"hard": (120, 111), "soft": (48, 25), "pair": (7, 7), "table": (54321, 50000)}
+    )
+    rig.profile.write()
+    rig.choose("TRAINING", "PROGRESS")
+    record_screen("progress")
+
+
+def test_counting_drill():
+    rig = Rig()
+    rig.choose("TRAINING", "COUNTING DRILL")
+    record_screen("counting")
+    shot(rig, "s", "counting_how_to")
+    shot(rig, "s", "counting_card")
+    rig.run(16_000)
+    shot(rig, "h h", "counting_sign")
+    shot(rig, "s h", "counting_size")
+    shot(rig, "s", "counting_result")

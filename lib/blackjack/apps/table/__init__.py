@@ -1,0 +1,1 @@
+"""What playing a round is like in every game."""

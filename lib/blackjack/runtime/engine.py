@@ -1,0 +1,212 @@
+"""The whole game as a function of time and buttons. It never waits, and touches no hardware."""
+
+import gc
+from micropython import const
+from time import ticks_diff
+
+from .flow import DONE, Question, Scene, Sound
+from .gestures import Gestures, Keys
+from .speaker import Speaker
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Coroutine, Sequence
+    from typing import Any, Protocol
+
+    from _mpy_shed.time_mp import _TicksMs as Ticks
+
+    from ..options import Settings
+
+    Flow = Coroutine[Any, Any, object]
+
+    class Saver(Protocol):
+        is_failing: bool
+
+        def save(self) -> "Flow | None":
+            """Returns a flow to cut in with, if the player must be told something."""
+
+
+DIM_AFTER_MS = 30_000
+SLEEP_AFTER_MS = 110_000
+_DIM_CONTRAST = const(0x01)
+_FRAME_MS = const(8)
+_PRESSED_FRAME_MS = const(20)
+# A pause this long hides a flash erase or a garbage collection.
+_QUIET_MS = const(80)
+_NO_KEYS = Keys()
+
+
+class Engine:
+    """Call `turn`, put `pixels`, `contrast`, `flipped` and `tone` on the hardware, and wait.
+
+    While `asleep`, the panel should be off and only a press needs another turn. `busy` is set
+    during a scene, and `questions` counts those that have been ready for an answer.
+    """
+
+    def __init__(
+        self,
+        flow: "Flow",
+        settings: "Settings",
+        saver: "Saver",
+        canvas: "Any",
+        key_row: "Any",
+        now: "Ticks",
+        held: int,
+    ) -> None:
+        self.canvas = canvas
+        self.pixels: bytearray = canvas.pixels
+        self.keys: Keys | None = None
+        self.tone = self.questions = 0
+        self.asleep = self.busy = False
+        self._settings = settings
+        self._saver = saver
+        self._flow = flow
+        self._interrupted: list[tuple[Flow, Question | Scene]] = []
+        self._key_row = key_row
+        self._gestures = Gestures(now, held)
+        self._speaker = Speaker()
+        self._backdrop = bytearray(len(self.pixels))
+        self._ready: Question | Scene | None = None
+        self._resume(now, None)
+        self._may_have_changed = False
+
+    def turn(self, now: "Ticks", states: "Sequence[int]", touched: int) -> int:
+        """Returns the milliseconds until the next turn, if the buttons don't change first.
+
+        `states` is each state of the buttons since the last turn, with noise filtered out.
+        `touched` is the buttons that may be down, unfiltered: it only lights their labels.
+        """
+        for state in states or (self._gestures.down,):
+            self._take_buttons(now, state)
+        if self._is_drawn:
+            if self._ready is not self._request:
+                # The host has shown it since the last turn, so from here on a press answers it.
+                self._ready = self._request
+                self.questions += not self.busy
+            if not self._work and self._ms_left(now) <= 0:
+                self._resume(now, None)
+        is_news = bool(states) or not self._is_drawn
+        self._draw(now, touched)
+        wait = self._dim(now)
+        if self._speaker.is_playing:
+            wait = min(wait, self._speaker.advance(now))
+            self.tone = self._speaker.tone
+        if is_news:
+            # The frame goes out before any chore.
+            return 0
+        if self._moving:
+            wait = min(wait, _FRAME_MS)
+        elif touched & ~self._gestures.stuck:
+            to_hold = self._gestures.ms_to_hold(now)
+            wait = min(wait, to_hold if 0 < to_hold < _PRESSED_FRAME_MS else _PRESSED_FRAME_MS)
+        elif not self._speaker.is_playing and self._did_chore(now):
+            return 0
+        return wait if self._work else max(0, min(wait, self._ms_left(now)))
+
+    def _take_buttons(self, now: "Ticks", buttons: int) -> None:
+        gestures, request = self._gestures, self._request
+        if not buttons | gestures.down:
+            return
+        pressed = buttons & ~gestures.down
+        keys = request.keys or _NO_KEYS
+        gesture = gestures.update(now, buttons, keys)
+        if pressed:
+            self._last_activity = now
+        if pressed and self.busy:
+            self._resume(now, None, skipping=True)
+        elif self.asleep or self._ready is not request:
+            self.asleep = self.asleep and not pressed
+            gestures.cancel()
+        elif gesture and keys.label(gesture):
+            self._resume(now, gesture)
+
+    def _resume(self, now: "Ticks", answer: "str | None", skipping: bool = False) -> None:
+        """Run the flow until it has something to show."""
+        while True:
+            try:
+                request = self._flow.send(answer)
+            except StopIteration:
+                self._flow, request = self._interrupted.pop()
+            answer = None
+            if isinstance(request, Sound):
+                if self._settings.sound or request.even_if_muted:
+                    self._speaker.play(now, request.tune)
+            elif not skipping or isinstance(request, Question):
+                break
+        if request is not self._ready:
+            self._ready = None
+            self._gestures.cancel()
+        self._request: Question | Scene = request
+        self._began = self._last_activity = now
+        self._is_painted = self._is_drawn = False
+        self._may_have_changed = self._has_garbage = True
+        self.busy = isinstance(request, Scene)
+        if isinstance(request, Scene):
+            self._lasts_ms: int | None = request.ms * self._settings.speed // 100
+            self._moving, self._work = request.moving, None
+        else:
+            self._lasts_ms = request.timeout_ms
+            self._moving, self._work = None, request.meanwhile
+
+    def _ms_left(self, now: "Ticks") -> int:
+        if self._lasts_ms is None:
+            return SLEEP_AFTER_MS
+        return self._lasts_ms - ticks_diff(now, self._began)
+
+    def _draw(self, now: "Ticks", touched: int) -> None:
+        canvas, request = self.canvas, self._request
+        if self._is_painted:
+            # New labels wait for the turn after a new picture, so that the answer goes out first.
+            self.keys = request.keys
+            if self._moving:
+                self.pixels[:] = self._backdrop
+        else:
+            self._is_painted = True
+            canvas.clear()
+            request.draw(canvas)
+            if self._moving:
+                self._backdrop[:] = self.pixels
+        self._is_drawn = self.keys is request.keys
+        if self._moving and self._lasts_ms:
+            # A frame ahead, so that the first one already shows movement.
+            elapsed = ticks_diff(now, self._began) + _FRAME_MS
+            self._moving(canvas, min(DONE, DONE * elapsed // self._lasts_ms))
+        if self.keys and request.keys:
+            unsaved = self._saver.is_failing
+            self._key_row.draw(canvas, self.keys, touched, self._gestures, now, unsaved)
+
+    def _dim(self, now: "Ticks") -> int:
+        """Returns the milliseconds until the next step towards sleep."""
+        idle = ticks_diff(now, self._last_activity)
+        self.asleep = self.asleep or idle >= SLEEP_AFTER_MS
+        self.flipped = self._settings.flip
+        if idle < DIM_AFTER_MS:
+            self.contrast = self._settings.brightness
+            return DIM_AFTER_MS - idle
+        self.contrast = _DIM_CONTRAST
+        return SLEEP_AFTER_MS if self.asleep else SLEEP_AFTER_MS - idle
+
+    def _did_chore(self, now: "Ticks") -> bool:
+        """One piece of slow work, if there is any and there is time for it."""
+        has_time = self._ms_left(now) >= _QUIET_MS
+        if self._may_have_changed and has_time:
+            self._save(now)
+        elif self._work:
+            try:
+                next(self._work)
+            except StopIteration:
+                self._work = None
+        elif self._has_garbage and has_time:
+            self._has_garbage = False
+            gc.collect()
+        else:
+            return False
+        return True
+
+    def _save(self, now: "Ticks") -> None:
+        self._may_have_changed = False
+        warning = self._saver.save()
+        if warning:
+            self._interrupted.append((self._flow, self._request))
+            self._flow = warning
+            self._resume(now, None)

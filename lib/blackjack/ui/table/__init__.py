@@ -1,0 +1,1 @@
+"""The cards on the table. It shows what it is told, and holds no rule."""

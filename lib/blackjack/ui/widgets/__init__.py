@@ -1,0 +1,1 @@
+"""Each widget asks one question, and returns the answer."""
