@@ -3,9 +3,11 @@
 import os
 import sys
 
-from blackjack_archive import Archive
+import blackjack_archive
 
 from check import equal, raises
+
+ARCHIVE = blackjack_archive.__file__.replace("blackjack_archive.mpy", "blackjack.bin")
 
 
 def write(path, text):
@@ -23,7 +25,7 @@ def fresh_archive(**options):
     for name in list(sys.modules):
         if name.startswith("blackjack."):
             del sys.modules[name]
-    return Archive(sys.path[1] + "/blackjack.bin", **options)
+    return blackjack_archive.Archive(ARCHIVE, **options)
 
 
 def test_a_source_file_under_lib_runs_in_place_of_the_archives():
