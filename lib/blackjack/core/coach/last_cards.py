@@ -1,0 +1,130 @@
+"""The odds of a shoe's last few cards, where each one matters too much to go by averages.
+
+This follows every card. If the shoe runs dry, the discards are drawn at the chances they start
+with. The hidden card is taken as the last one dealt, which changes no chance.
+"""
+
+from ..round import DOUBLE, HIT, SPLIT, STAY
+from .outcomes import (
+    BEATS_ALL,
+    BUST,
+    CARD_VALUES,
+    DEALER_ENDS,
+    NATURAL,
+    ONE,
+    best_total,
+    dealer_end,
+    showdown,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
+
+    from .outcomes import Results
+    from .view import View
+
+    # A hard total, whether an ace in it can count 11, and the cards then left in the shoe.
+    State = tuple[int, bool, bytes]
+    Value = Generator[None, None, int]
+
+
+class LastCards:
+    """A shoe here is its cards' values as sorted bytes, so that it can be looked up."""
+
+    def __init__(self, view: "View") -> None:
+        self.shoe = bytes(value for value in CARD_VALUES for _ in range(view.unseen[value]))
+        self._view = view
+        self._best: dict[State, int] = {}
+        self._ends: dict[bytes, list[int]] = {}
+
+    def dealer_ends(self, shoe: bytes) -> "Generator[None, None, list[int]]":
+        """The chance of each end, from 17 on."""
+        if shoe not in self._ends:
+            view, ends = self._view, [0] * len(DEALER_ENDS)
+            hands = {(view.upcard, view.upcard == 1, shoe): ONE}
+            while hands:
+                hand = min(hands)
+                reached, whole = hands.pop(hand), len(hand[2]) or sum(view.discards)
+                for count, longer in self._draws(hand, 0):
+                    chance = (reached * count + (whole >> 1)) // whole
+                    end = dealer_end(longer[0], longer[1], view.rules.hits_soft_17)
+                    if end:
+                        ends[(NATURAL if end == 21 and hand[0] == view.upcard else end) - 17] += chance
+                    else:
+                        hands[longer] = hands.get(longer, 0) + chance
+                yield
+            self._ends[shoe] = ends
+        return self._ends[shoe]
+
+    def stay(self, hand: "State") -> "Value":
+        view, total, shoe = self._view, best_total(hand[0], hand[1]), hand[2]
+        if total == BUST:
+            # However the dealer would have ended, only the hidden card matters now.
+            return ONE * list(shoe).count(view.ruled_out) // max(1, len(shoe)) - ONE
+        ends = yield from self.dealer_ends(shoe)
+        return sum(
+            chance * showdown(total, end, view.natural) for end, chance in zip(DEALER_ENDS, ends)
+        )
+
+    def work(self, first: "State") -> "Iterator[None]":
+        """Value every hand that `first` can become, highest first: a Pico can't recurse far."""
+        hands = [first]
+        for hand in hands:
+            for _, longer in self._player_draws(hand):
+                if best_total(longer[0], longer[1]) < 21 and longer not in self._best:
+                    self._best[longer] = 0
+                    hands.append(longer)
+            yield
+        for hand in sorted(hands[1:], reverse=True):
+            self._best[hand] = max((yield from self.stay(hand)), (yield from self.draw(hand, True)))
+
+    def draw(self, hand: "State", may_hit: bool, split: bool = False) -> "Value":
+        """Taking a card. `may_hit` needs `work` done, and a `split` hand may go on to double."""
+        total = whole = 0
+        for count, longer in self._player_draws(hand):
+            if may_hit and longer in self._best:
+                value = self._best[longer]
+                if split and self._view.may_double_after_split(best_total(longer[0], longer[1])):
+                    value = max(value, 2 * (yield from self.draw(longer, False)))
+            else:
+                value = yield from self.stay(longer)
+            total += count * value
+            whole += count
+        yield
+        return total // whole
+
+    def _player_draws(self, hand: "State") -> "list[tuple[int, State]]":
+        return self._draws(hand, self._view.natural != BEATS_ALL)
+
+    def _draws(self, hand: "State", hidden: int) -> "list[tuple[int, State]]":
+        """How many cards make each next hand. `hidden` cards of the shoe can't be drawn."""
+        hard, soft, shoe = hand
+        if len(shoe) <= hidden:
+            cards = [(value, count, shoe) for value, count in enumerate(self._view.discards) if count]
+        else:
+            cards, first = [], 0
+            for at in range(1, len(shoe) + 1):
+                if at == len(shoe) or shoe[at] != shoe[first]:
+                    cards.append((shoe[first], at - first, shoe[:first] + shoe[first + 1 :]))
+                    first = at
+        return [
+            (count, (hard + value, (soft or value == 1) and hard + value <= 11, rest))
+            for value, count, rest in cards
+        ]
+
+
+def follow_every_card(view: "View") -> "Generator[None, None, Results]":
+    """A split is taken as twice one hand, which leaves out splitting again."""
+    cards, pair = LastCards(view), view.pair()
+    hand = view.hand.hard_total(), view.hand.soft, cards.shoe
+    values = {STAY: (yield from cards.stay(hand))}
+    yield from cards.work(hand)
+    values[HIT] = yield from cards.draw(hand, True)
+    values[DOUBLE] = 2 * (yield from cards.draw(hand, False))
+    if SPLIT in view.open:
+        half = pair, pair == 1, cards.shoe
+        if pair > 1:
+            yield from cards.work(half)
+        values[SPLIT] = 2 * (yield from cards.draw(half, pair > 1, True))
+    return values, (yield from cards.dealer_ends(cards.shoe))

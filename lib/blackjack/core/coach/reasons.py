@@ -1,0 +1,57 @@
+"""Why a play is right, in a sentence made from the kind of situation and its live figures."""
+
+from ..round import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAY, SURRENDER
+from .outcomes import BUST, percent
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .odds import Odds
+
+_WEAK_UPCARDS = range(2, 7)
+
+
+def index_reason(true: int, index: int) -> str:
+    return f"The true count is {signed(true)}, and this play turns at {signed(index)}."
+
+
+def signed(count: int) -> str:
+    return f"{count:+}" if count else "0"
+
+
+def reason(odds: "Odds", play: str, instead_of: str = "") -> str:
+    """`instead_of` is what the player chose, if they have."""
+    view = odds.view
+    if play in (INSURE, DECLINE):
+        return f"Tens are {percent(odds.tens)}% of the unseen cards. Insurance needs over a third."
+    if SURRENDER in (play, instead_of):
+        others = max(value for other, value in odds.values.items() if other != SURRENDER)
+        if others > 0:
+            return "This hand wins on average: don't give it up."
+        return f"Playing on loses {percent(-others)}% of the bet, and surrender loses 50%."
+    total, pair = view.hand.total, view.pair()
+    weak = f"A {view.upcard} busts {percent(odds.dealer[BUST])}% of the time"
+    is_weak = view.upcard in _WEAK_UPCARDS
+    if play == SPLIT:
+        if pair == 1:
+            return "Two aces make only 12. Apart, each starts a hand at 11."
+        if is_weak and pair != 8:
+            return weak + ": play two hands against it."
+        return f"Two hands that start from {pair} do better here than one {total}."
+    if instead_of == SPLIT:
+        return f"One {total} does better here than two hands that start from {11 if pair == 1 else pair}."
+    if play == DOUBLE:
+        if is_weak:
+            return weak + ": get more chips out."
+        return f"{total} is ahead of the dealer's card, and one more is often enough."
+    if instead_of == DOUBLE and play == HIT and not odds.bust:
+        return "You aren't far enough ahead to stake double on just one card."
+    wins = percent(odds.staying(1))
+    if play == STAY:
+        if is_weak and total < 17:
+            return weak + ": let the dealer draw."
+        if odds.bust:
+            return f"A hit busts you {percent(odds.bust)}% of the time."
+        return f"{total} already wins {wins}% of the time, and a card may spoil it."
+    if odds.bust:
+        return f"Staying wins only {wins}%, so take the {percent(odds.bust)}% risk of a bust."
+    return f"No card can bust you, and staying wins only {wins}%."
