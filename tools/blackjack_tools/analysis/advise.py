@@ -1,97 +1,140 @@
-"""The coach's play and odds for one hand, from a fresh shoe."""
+"""The coach's three opinions of one hand: the chart's, the count's and the odds'."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from blackjack.core import counting
-from blackjack.core.cards import VALUES, Hand
-from blackjack.core.drill import opening_round
-from blackjack.core.odds import BUST, ONE, Odds
-from blackjack.core.round import DOUBLE, HIT, STAY
-from blackjack.core.rules import MIN_BET
-from blackjack.core.strategy import chart_action
+from blackjack.core.cards import DECK_SIZE, VALUES, Hand
+from blackjack.core.coach.chart import chart_action
+from blackjack.core.coach.indices import INSURANCE_INDEX, count_advice
+from blackjack.core.coach.odds import Odds
+from blackjack.core.coach.outcomes import BUST, NATURAL, ONE
+from blackjack.core.coach.reasons import index_reason, reason, signed
+from blackjack.core.coach.staging import staged_round
+from blackjack.core.coach.view import View, by_value
+from blackjack.core.round import DOUBLE, HIT, SPLIT, STAY, SURRENDER, Seat
+from blackjack.core.rules import MIN_BET, STARTING_CHIPS
 from blackjack.options import Rules
 
 from ..errors import UserError
 from .notation import describe, names
 
+_PLAYS = (STAY, HIT, DOUBLE, SPLIT, SURRENDER)
+
 
 @dataclass(frozen=True)
 class Advice:
-    hand: Hand
+    odds: Odds
     upcard: int
     action: str
-    values: dict[str, float]
-    bust: float
-    dealer: dict[str, float]
+    reason: str
+    true_count: int
+    count_action: str
+    index: int | None
+
+    def values(self) -> dict[str, float]:
+        values = self.odds.values
+        return {play: _fraction(values[play]) for play in _PLAYS if play in values}
 
     def as_json(self) -> dict[str, Any]:
+        ends = self.odds.dealer
+        dealer = {str(total): ends[total] for total in range(17, 21)}
+        dealer |= {"21": ends[21] + ends[NATURAL], "bust": ends[BUST]}
         return {
             "action": self.action,
-            "ev": dict.fromkeys((STAY, HIT, DOUBLE)) | self.values,
-            "bust_on_hit": self.bust,
-            "dealer": self.dealer,
+            "ev": dict.fromkeys(_PLAYS) | self.values(),
+            "bust_on_hit": _fraction(self.odds.bust),
+            "dealer": {end: _fraction(chance) for end, chance in dealer.items()},
+            "best": self.odds.best(),
+            "count_action": self.count_action,
+            "true_count": self.true_count,
+            "reason": self.reason,
         }
 
     def as_text(self) -> str:
+        odds, view = self.odds, self.odds.view
         lines = [
-            f"{describe(self.hand)} against {names([self.upcard])[0]}: {self.action}",
-            f"A hit busts you {self.bust:.0%} of the time.",
-            f"The dealer busts {self.dealer['bust']:.0%} of the time.",
-            "Average result, in bets:",
-            *(f"  {action:<7}{value:+.3f}" for action, value in self.values.items()),
+            f"{describe(view.hand)} against {names([self.upcard])[0]}: {self.action}",
+            self.reason,
+            f"Chance of a bust: {odds.bust / ONE:.0%} for you on a hit, "
+            f"{odds.dealer[BUST] / ONE:.0%} for the dealer.",
+            f"Average result, in bets, with {sum(view.unseen)} cards unseen:",
+            *(f"  {action:<10}{value:+.3f}" for action, value in self.values().items()),
         ]
-        best = max(self.values, key=self.values.__getitem__)
-        if self.action not in self.values:
-            lines.append(f"The chart says {self.action}, which these figures don't cover.")
-        elif best != self.action:
+        if odds.best() != self.action:
             lines.append(
-                f"The chart's general rule is {self.action}; these exact cards favour {best}."
+                f"The chart's general rule is {self.action}; these exact cards favour {odds.best()}."
             )
+        if self.index is not None:
+            turn = index_reason(self.true_count, self.index)
+            lines.append(f"The count says {self.count_action}. {turn}")
+        if view.upcard == 1 and len(view.hand.cards) == 2 and self.true_count >= INSURANCE_INDEX:
+            lines.append(f"At a true count of {signed(self.true_count)}, take insurance first.")
         return "\n".join(lines)
 
 
-def advise(cards: list[int], upcards: list[int], rules: Rules) -> Advice:
+def advise(
+    cards: list[int],
+    upcards: list[int],
+    rules: Rules,
+    seen: Sequence[int] = (),
+    true_count: int | None = None,
+    bet: int = MIN_BET,
+    bankroll: int = STARTING_CHIPS,
+) -> Advice:
+    """`seen` is the discards. Without `true_count`, it is counted from all the cards given."""
     if len(upcards) != 1:
         raise UserError(f"--up takes the dealer's one face-up card, not {len(upcards)}")
     if len(cards) < 2:
         raise UserError(f"a hand has at least two cards, not {len(cards)}")
-    unseen = _unseen([*cards, *upcards], rules.decks)
+    _check_the_shoe_holds([*cards, *upcards, *seen], rules.decks)
+    view = _view(cards, upcards[0], rules, seen, Seat(bet, bankroll))
+    odds = Odds(view)
+    for _ in odds.work():
+        pass
+    position = rules, view.hand, view.upcard, view.open
+    action = chart_action(*position)
+    why = reason(odds, action)
+    if view.hand.total == 21:
+        why = "A hand of 21 stays by itself."
+    if view.hand.is_natural():
+        unmatched = ONE - odds.dealer[NATURAL]
+        odds.values[STAY] = unmatched * 6 // 5 if rules.pays_6_to_5 else unmatched * 3 // 2
+    true_count = view.true_count() if true_count is None else true_count
+    return Advice(odds, upcards[0], action, why, true_count, *count_advice(*position, true_count))
+
+
+def _view(cards: list[int], upcard: int, rules: Rules, seen: Sequence[int], seat: Seat) -> View:
     hand = Hand()
     for card in cards:
         hand.add(card)
     if hand.is_bust():
         raise UserError(f"that hand is bust, at {hand.total}: there is nothing left to decide")
-    odds = Odds(hand, VALUES[upcards[0]], unseen, [0] * len(unseen), rules.hits_soft_17)
-    for _ in odds.work():
-        pass
-    values = {STAY: odds.stay, HIT: odds.hit} | ({DOUBLE: odds.double} if len(cards) == 2 else {})
-    finals = {
-        "bust" if total == BUST else str(total): odds.dealer[total] for total in range(17, BUST + 1)
-    }
+    open_actions: tuple[str, ...] = (STAY, HIT)
     if hand.is_natural():
-        values[STAY] = rules.natural_payout(MIN_BET) * ONE // MIN_BET
-    opening = opening_round(cards[0], cards[1], upcards[0], rules)
-    open_actions = opening.open if len(cards) == 2 else (HIT, STAY)
-    action = chart_action(rules, hand, VALUES[upcards[0]], open_actions)
-    return Advice(
-        hand, upcards[0], action, _fractions(values), round(odds.bust / ONE, 4), _fractions(finals)
-    )
+        # No table asks, but the figures show why.
+        open_actions += (DOUBLE,) * (rules.double_on == "any")
+    elif len(cards) == 2:
+        open_actions = staged_round(rules, seat, cards, upcard).open
+    view = View(rules, seat, hand, VALUES[upcard], open_actions, [*cards, upcard], seen)
+    if rules.hole_card and sum(view.unseen) == view.unseen[view.ruled_out]:
+        raise UserError(
+            "every card left would give the dealer a natural, so the round is already over"
+            if any(view.unseen)
+            else "that is the whole shoe, which leaves nothing for the dealer's hidden card"
+        )
+    return view
 
 
-def _fractions(fixed: dict[str, int]) -> dict[str, float]:
-    return {name: round(value / ONE, 4) for name, value in fixed.items()}
+def _fraction(fixed: int) -> float:
+    return round(fixed / ONE, 4)
 
 
-def _unseen(cards: list[int], decks: int) -> list[int]:
-    """The rest of the shoe. Checked by value, since people write 10 for any ten-card."""
-    seen = counting.by_value(cards)
-    unseen = counting.unseen(decks, seen)
-    for value, left in enumerate(unseen):
-        if left < 0:
+def _check_the_shoe_holds(cards: list[int], decks: int) -> None:
+    """Checked by value, since people write 10 for any ten-card."""
+    for value, (given, whole) in enumerate(zip(by_value(cards), by_value(range(DECK_SIZE)))):
+        if given > decks * whole:
             name = "aces" if value == 1 else f"cards worth {value}"
-            given = seen[value]
             raise UserError(
-                f"{given} {name} are impossible: a {decks}-deck shoe has {given + left}"
+                f"{given} {name} are impossible: a {decks}-deck shoe has {decks * whole}"
             )
-    return unseen

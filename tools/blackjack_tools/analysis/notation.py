@@ -7,8 +7,12 @@ from blackjack.core.round import ACTIONS, STAY
 
 from ..errors import UserError
 
-_CARD = re.compile(r"(10|[2-9ATJQK])([SHDC]?)")
+_RANK, _SUIT = "(?P<rank>10|[2-9ATJQK])", "(?P<suit>[SHDC])"
+_RANK_FIRST, _SUIT_FIRST = re.compile(f"{_RANK}{_SUIT}?"), re.compile(_SUIT + _RANK)
 _SUIT_SYMBOLS = str.maketrans("♠♥♦♣♤♡♢♧", SUIT_LETTERS * 2, "\ufe0e\ufe0f")
+_RANK_WORDS = "ACE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING"
+_SPELT = dict(zip(_RANK_WORDS.split(), RANK_NAMES))
+_OF_SUIT = re.compile(r"\s+of\s+(spade|heart|diamond|club)s?\b", re.IGNORECASE)
 
 
 def _words(text: str) -> list[str]:
@@ -17,16 +21,23 @@ def _words(text: str) -> list[str]:
 
 def parse_cards(text: str) -> list[int]:
     """A card with no suit is a spade: no rule looks at suits."""
-    cards = []
-    for word in _words(text):
-        match = _CARD.fullmatch(word.upper().translate(_SUIT_SYMBOLS))
-        if not match:
-            raise UserError(
-                f"{word!r} isn't a card: use A, 2 to 10, J, Q or K, with an optional suit"
-            )
-        name = "10" if match[1] == "T" else match[1]
-        cards.append(RANK_NAMES.index(name) + RANKS * SUIT_LETTERS.index(match[2]))
-    return cards
+    text = _OF_SUIT.sub(lambda suit: f":{suit[1][0]}", text)
+    return [card for word in _words(re.sub("[-+/;]", " ", text)) for card in _cards_in(word)]
+
+
+def _cards_in(word: str) -> list[int]:
+    """One card, or several run together, with the suits all after their ranks or all before."""
+    letters = word.upper().translate(_SUIT_SYMBOLS)
+    name, _, suit = letters.partition(":")
+    letters = _SPELT.get(name, name) + suit
+    matches = list((_SUIT_FIRST if letters[:1] in SUIT_LETTERS else _RANK_FIRST).finditer(letters))
+    if "".join(match[0] for match in matches) != letters:
+        raise UserError(f"{word!r} isn't a card: use A, 2 to 10, J, Q or K, with an optional suit")
+    return [
+        RANK_NAMES.index(match["rank"].replace("T", "10"))
+        + RANKS * SUIT_LETTERS.index(match["suit"] or "S")
+        for match in matches
+    ]
 
 
 def parse_actions(text: str) -> list[str]:

@@ -1,44 +1,121 @@
-"""blackjack advise and simulate."""
+"""blackjack advise, chart and simulate."""
 
+import argparse
+import json
 import sys
 from argparse import Namespace
+from collections.abc import Callable
+
+from blackjack.core.coach.counting import SPREAD
+from blackjack.core.coach.indices import index_plays
+from blackjack.core.games.casino import check_bet
+from blackjack.core.rules import MAX_BET, MIN_BET, STARTING_CHIPS
 
 from ..analysis import notation
 from .arguments import Commands, add_command, add_rules, at_least, report, rules_of
 
+_MOST_ROUNDS = 10**11
+_MOST_TRUE_COUNT = 52
+
 
 def add_to(commands: Commands) -> None:
-    parser = add_command(
-        commands, advise, "the coach's play and odds for a hand, from a fresh shoe"
-    )
+    parser = add_command(commands, advise, "the coach's play and odds for a hand")
     parser.add_argument("--hand", required=True, help='your cards: "10 6"')
     parser.add_argument("--up", required=True, help="the dealer's face-up card")
+    parser.add_argument("--seen", default="", metavar="CARDS", help="others gone from the shoe")
+    parser.add_argument(
+        "--true-count",
+        type=_between(-_MOST_TRUE_COUNT, _MOST_TRUE_COUNT),
+        metavar="N",
+        help="for the count's play (default: that of the cards given)",
+    )
+    parser.add_argument("--bet", type=at_least(0), default=MIN_BET, help="default: %(default)s")
+    parser.add_argument(
+        "--bankroll",
+        type=at_least(0),
+        default=STARTING_CHIPS,
+        help="chips before the bet (default: %(default)s)",
+    )
     add_rules(parser)
 
-    parser = add_command(commands, simulate, "measure the house edge against basic strategy")
-    parser.add_argument("--rounds", type=at_least(1), default=1_000_000, help="default: a million")
+    add_rules(add_command(commands, chart, "a table's strategy chart and house edge"))
+
+    parser = add_command(commands, simulate, "measure the house edge against the coach's play")
+    parser.add_argument(
+        "--rounds", type=_between(1, _MOST_ROUNDS), default=1_000_000, help="default: a million"
+    )
     parser.add_argument("--seed", type=int, help="make the run repeatable")
+    parser.add_argument(
+        "--depth",
+        type=_between(1, 99, "%"),
+        metavar="PERCENT",
+        help="deal this much of the shoe before a shuffle (default: one round, or 75 with --count)",
+    )
+    parser.add_argument("--count", action="store_true", help="play and bet by the Hi-Lo count")
+    parser.add_argument(
+        "--spread",
+        type=_between(1, MAX_BET // MIN_BET),
+        metavar="N",
+        help=f"with --count, the largest bet in units of the smallest (default: {SPREAD})",
+    )
     add_rules(parser)
 
 
 def advise(args: Namespace) -> None:
     from ..analysis.advise import advise
 
-    advice = advise(notation.parse_cards(args.hand), notation.parse_cards(args.up), rules_of(args))
+    rules = rules_of(args)
+    check_bet(args.bet, args.bankroll)
+    hand, up, seen = map(notation.parse_cards, (args.hand, args.up, args.seen))
+    advice = advise(hand, up, rules, seen, args.true_count, args.bet, args.bankroll)
+    if args.true_count is not None and not index_plays(rules):
+        _warn("--true-count changes no play here: index plays need 4 decks or more, and a peek")
     report(args, advice.as_json(), advice.as_text())
+
+
+def chart(args: Namespace) -> None:
+    from rich.console import Console
+
+    from ..analysis import chart
+
+    if args.json:
+        print(json.dumps(chart.as_json(rules_of(args))))
+    else:
+        Console(highlight=False, emoji=False).print(chart.in_colour(rules_of(args)))
 
 
 def simulate(args: Namespace) -> None:
     from rich.console import Console
     from rich.progress import Progress
 
-    from ..analysis.simulate import simulate
+    from ..analysis.simulate import Plan, simulate
 
+    rules = rules_of(args)
+    plan = Plan(rules, args.depth or 0)
+    if args.count:
+        plan = Plan(rules, args.depth or rules.shuffle_at, args.spread or SPREAD)
+    elif args.spread:
+        _warn("--spread has no effect without --count")
     with Progress(
         console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
     ) as progress:
         task = progress.add_task("Playing", total=args.rounds)
-        result = simulate(
-            rules_of(args), args.rounds, args.seed, lambda done: progress.advance(task, done)
-        )
+        result = simulate(plan, args.rounds, args.seed, lambda done: progress.advance(task, done))
     report(args, result.as_json(), result.as_text())
+
+
+def _between(least: int, most: int, unit: str = "") -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        number = int(text.replace(",", "").strip().removesuffix(unit))
+        if not least <= number <= most:
+            limit = f"{least} or more" if number < least else f"at most {most:,}"
+            raise argparse.ArgumentTypeError(f"it must be {limit}, not {text}")
+        return number
+
+    # argparse names the function when it refuses what int() can't read.
+    whole_number.__name__ = "whole number"
+    return whole_number
+
+
+def _warn(message: str) -> None:
+    print(f"blackjack: warning: {message}", file=sys.stderr)
