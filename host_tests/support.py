@@ -23,6 +23,9 @@ def rules_of(row, decks=None):
         decks=decks or int(row["decks"]),
         hits_soft_17=row["soft17"] == "hit",
         double_after_split=row.get("das") != "no",
+        double_on=row.get("double_on", "any"),
+        resplit_aces=row.get("resplit_aces") == "yes",
+        hole_card=row.get("hole_card") != "none",
         surrender=row.get("surrender") != "no",
         pays_6_to_5=row.get("payout") == "6:5",
     )

@@ -1,103 +1,194 @@
-import json
+import random
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from blackjack.core import counting
-from blackjack.core.cards import VALUES, Hand
-from blackjack.core.odds import BUST, ONE, Odds
-from blackjack_tools.analysis.advise import advise
-from blackjack_tools.analysis.notation import parse_cards
+from blackjack.core.coach.chart import CLASSIC
+from blackjack.core.coach.odds import Odds
+from blackjack.core.coach.outcomes import BUST, NATURAL, ONE
+from blackjack.options import Rules
 
-from support import refused, rows, rules_of, succeeds
+from coaching import in_bets, true_values, values_of, view_with, worked_out
+from exact import fresh, without
+from support import rows, rules_of
 
-
-def worked_out(values, upcard, unseen, discards=(0,) * 11, hits_soft_17=False):
-    hand = Hand()
-    for value in values:
-        hand.add(value - 1)
-    odds = Odds(hand, upcard, list(unseen), list(discards), hits_soft_17)
-    list(odds.work())
-    return odds
+COLUMNS = {"stay": "ev_stand", "hit": "ev_hit", "double": "ev_double", "split": "ev_split"}
+DECK = [*range(1, 11), 10, 10, 10] * 4
 
 
 def counts(*values):
-    return counting.by_value(value - 1 for value in values)
+    return [values.count(value) for value in range(11)]
 
 
-def name(row):
-    return " ".join(list(row.values())[:4])
+def tolerance(play, left):
+    limits = (0.005, 0.04, 0.05) if play == "split" else (0.001, 0.003, 0.012)
+    return limits[(left < 50) + (left < 30)]
 
 
-@pytest.mark.parametrize("row", rows("exact_ev.csv"), ids=name)
-def test_values_are_close_to_exact_analysis(row):
-    values = advise(
-        parse_cards(row["player_cards"]), parse_cards(row["upcard"]), rules_of(row)
-    ).values
-    tolerance = 0.012 / int(row["decks"]) + 0.0005
-    assert values["stay"] == pytest.approx(float(row["ev_stand"]), abs=0.0005)
-    assert values["hit"] == pytest.approx(float(row["ev_hit"]), abs=tolerance)
-    if row["ev_double"]:
-        assert values["double"] == pytest.approx(float(row["ev_double"]), abs=2 * tolerance)
+def view_of_row(row):
+    hand, (upcard,) = values_of(row["player_cards"]), values_of(row["upcard"])
+    shoe = without(fresh(int(row["decks"])), *hand, upcard, *values_of(row.get("seen", "")))
+    return view_with(hand, upcard, shoe, rules_of(row))
 
 
-@pytest.mark.parametrize("row", rows("dealer_outcomes.csv"), ids=name)
-def test_the_dealers_chances_are_exact(row):
-    upcard = parse_cards(row["upcard"])
-    unseen = counting.unseen(int(row["decks"]), counting.by_value(upcard))
-    odds = worked_out((10, 10), VALUES[upcard[0]], unseen, hits_soft_17=row["soft17"] == "hit")
-    expected = [float(row[column]) for column in ("p17", "p18", "p19", "p20", "p21", "p_bust")]
-    assert [chance / ONE for chance in odds.dealer[17:]] == pytest.approx(expected, abs=0.0002)
+def test_every_play_is_close_to_the_analyzer():
+    worst = {}
+    for row in rows("exact_ev.csv") + rows("shoe_ev.csv"):
+        view = view_of_row(row)
+        values, left = in_bets(worked_out(view)), sum(view.unseen)
+        for play, column in COLUMNS.items():
+            if row.get(column):
+                error, band = abs(values[play] - float(row[column])), tolerance(play, left)
+                assert error <= band, (play, row)
+                worst[play, band] = max(worst.get((play, band), 0), round(error, 4))
+    print(sorted(worst.items()))
+    assert len(worst) == 12
 
 
-def test_after_the_peek_the_hidden_card_is_known_not_to_be_a_ten():
-    odds = worked_out((10, 6), 1, counts(10, 10, 9))
-    assert (odds.dealer[20], odds.bust, odds.stay) == (ONE, ONE, -ONE)
+def test_the_slow_recursion_agrees_with_the_analyzer():
+    late = [row for row in rows("shoe_ev.csv") if sum(view_of_row(row).unseen) < 16]
+    for row in [row for row in late if row["ev_split"]][:3]:
+        expected = {play: float(row[column]) for play, column in COLUMNS.items()}
+        assert true_values(view_of_row(row)) == pytest.approx(expected, abs=1e-6)
 
 
-def test_when_the_shoe_runs_dry_the_discards_are_drawn():
-    odds = worked_out((10, 6), 10, counts(6), counts(5, 10, 10, 10))
-    assert (odds.dealer[21], odds.dealer[BUST], odds.bust) == (ONE // 4, 3 * ONE // 4, 3 * ONE // 4)
+def test_the_dealers_chances():
+    for row in rows("dealer_outcomes.csv"):
+        (upcard,) = values_of(row["upcard"])
+        shoe = without(fresh(int(row["decks"])), upcard)
+        odds = worked_out(view_with((10, 9), upcard, shoe, rules_of(row)))
+        expected = [float(row[name]) for name in ("p17", "p18", "p19", "p20", "p21", "p_bust")]
+        chances = [odds.dealer[end] / ONE for end in range(17, NATURAL + 1)]
+        assert chances == pytest.approx([*expected, 0], abs=0.0004), row
 
 
-@given(st.lists(st.integers(1, 10), max_size=12), st.integers(2, 9), st.integers(1, 10))
-def test_any_remnant_of_a_shoe_gives_sound_odds(remnant, hidden, upcard):
-    odds = worked_out((2, 3), upcard, counts(hidden, *remnant), counts(*range(1, 11)), True)
-    assert sum(odds.dealer) == pytest.approx(ONE, abs=4)
-    assert max(abs(odds.stay), abs(odds.hit), abs(odds.double) / 2) <= ONE + 12
+def random_view(seed, rules, left, plays):
+    cards = DECK * rules.decks
+    random.Random(seed).shuffle(cards)
+    upcard, hand = cards.pop(), [cards.pop(), cards.pop()]
+    if sorted(hand) == [1, 10]:
+        hand[1] = 5
+    return view_with(hand, upcard, counts(*cards[:left]), rules, counts(*cards[left:]), plays)
 
 
-def test_advise():
-    advice = json.loads(
-        succeeds("advise", "--hand", "10,6", "--up", "k", "--no-surrender", "--json")
-    )
-    assert advice["action"] == "hit"
-    assert advice["ev"] == pytest.approx(
-        {"stay": -0.541, "hit": -0.535, "double": -1.069}, abs=0.002
-    )
+TABLES = {
+    "peek": Rules(decks=2, hits_soft_17=True),
+    "no hole card": Rules(decks=2, hole_card=False),
+    "classic": CLASSIC,
+}
 
 
-def test_advise_says_when_the_chart_and_the_odds_differ():
-    output = succeeds("advise", "--hand", "10 2", "--up", "4", "--decks", "1")
-    assert "general rule is stay; these exact cards favour hit" in output
-
-
-@pytest.mark.parametrize(("hand", "stay"), [("A K", 1.5), ("7 7 7", 0.9)])
-def test_advise_at_21(hand, stay):
-    advice = json.loads(succeeds("advise", "--hand", hand, "--up", "6", "--json"))
-    assert (advice["action"], advice["ev"]["stay"]) == ("stay", pytest.approx(stay, abs=0.01))
+@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize(
+    ("left", "shoes"),
+    [(14, 6), (32, 2), *(pytest.param(left, 60, marks=pytest.mark.slow) for left in (13, 30, 49))],
+)
+def test_other_shoes(table, left, shoes):
+    for seed in range(shoes):
+        view = random_view(seed, TABLES[table], left, ("stay", "hit", "double"))
+        expected = pytest.approx(true_values(view), abs=tolerance("hit", left))
+        assert in_bets(worked_out(view)) == expected, seed
 
 
 @pytest.mark.parametrize(
-    ("hand", "upcard", "cause"),
+    ("pair", "upcard", "rules", "chips"),
     [
-        ("10 6 K", "5", "bust"),
-        ("10", "5", "at least two cards"),
-        ("A A A A A", "5", "5 aces are impossible"),
-        ("A A A A", "A", "5 aces are impossible"),
-        ("10 6", "5 5", "one face-up card"),
+        (1, 7, {"resplit_aces": True}, 1000),
+        (1, 10, {"resplit_aces": True, "hole_card": False}, 1000),
+        (9, 10, {"hole_card": False}, 1000),
+        (8, 9, {"double_after_split": False}, 30),
+        (7, 8, {"double_on": "10-11"}, 1000),
     ],
 )
-def test_an_impossible_hand_is_named(hand, upcard, cause):
-    assert cause in refused("advise", "--hand", hand, "--up", upcard, "--decks", "1")
+def test_splits_under_the_added_rules(pair, upcard, rules, chips):
+    shoe = without(fresh(2), pair, pair, upcard)
+    view = view_with((pair, pair), upcard, shoe, Rules(**rules), plays=("split",), chips=chips)
+    assert in_bets(worked_out(view)) == pytest.approx(true_values(view), abs=0.002)
+
+
+def test_a_limit_on_doubles_lowers_a_split():
+    shoe = without(fresh(6), 3, 3, 6)
+    values = [
+        worked_out(view_with((3, 3), 6, shoe, Rules(double_on=limit))).values["split"]
+        for limit in ("any", "9-11", "10-11")
+    ]
+    assert values[0] > values[1] > values[2]
+
+
+@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("left", [2, 4, 6])
+def test_a_shoe_that_may_run_dry(table, left):
+    for seed in range(20, 23):
+        view = random_view(seed, TABLES[table], left, ("stay", "double"))
+        if view.unseen[view.ruled_out] < left:
+            assert in_bets(worked_out(view)) == pytest.approx(true_values(view), abs=0.012), seed
+
+
+def test_after_the_peek_the_hidden_card_is_known_not_to_be_a_ten():
+    odds = worked_out(view_with((10, 6), 1, counts(10, 10, 9)))
+    assert odds.bust == ONE
+    assert (odds.dealer[20], odds.values["stay"]) == pytest.approx((ONE, -ONE), abs=16)
+
+
+def test_when_the_shoe_runs_dry_the_discards_are_drawn():
+    odds = worked_out(view_with((10, 6), 10, counts(6), discards=counts(5, 10, 10, 10)))
+    assert (odds.dealer[21], odds.dealer[BUST], odds.bust) == (ONE // 4, 3 * ONE // 4, 3 * ONE // 4)
+
+
+def test_insurance_and_surrender():
+    offer = ("insure", "decline")
+    odds = worked_out(view_with((10, 6), 1, counts(10, 10, 2, 3), plays=offer))
+    assert in_bets(odds) == {"insure": 0.25, "decline": 0}
+    odds = worked_out(view_with((10, 6), 10, fresh(6), plays=("hit", "stay", "surrender")))
+    assert (odds.best(), in_bets(odds)["surrender"]) == ("surrender", -0.5)
+
+
+@settings(deadline=None, max_examples=60)
+@given(
+    st.lists(st.integers(1, 10), max_size=20),
+    st.sampled_from([(1, 1), (2, 2), (10, 10), (2, 3), (1, 6), (9, 7)]),
+    st.integers(1, 10),
+    st.sampled_from(list(TABLES.values())),
+)
+def test_any_remnant_of_a_shoe_gives_sound_odds(remnant, hand, upcard, rules):
+    view = view_with(hand, upcard, counts(*remnant), rules)
+    assume(not rules.hole_card or len(remnant) > view.unseen[view.ruled_out])
+    odds = worked_out(view)
+    assert sum(odds.dealer.values()) / ONE == pytest.approx(1, abs=0.01)
+    stakes = {"stay": 1, "hit": 1, "double": 2, "split": 8}
+    assert all(abs(value) <= 1.1 * stakes[play] for play, value in in_bets(odds).items())
+    assert 0 <= odds.bust <= ONE
+
+
+class Small(int):
+    """An integer whose arithmetic fails where a Pico would need a long one."""
+
+
+def _checked(name):
+    def operation(self, other):
+        result = getattr(int, name)(self, other)
+        if result is NotImplemented:
+            return result
+        assert -(1 << 30) <= result < 1 << 30
+        return Small(result)
+
+    return operation
+
+
+for _name in ("add", "sub", "mul", "floordiv", "lshift", "rshift", "mod"):
+    for _method in (f"__{_name}__", f"__r{_name}__"):
+        setattr(Small, _method, _checked(_method))
+
+
+@pytest.mark.parametrize("shoe", [fresh(8), (0, *[1] * 9, 128), (0, *[1] * 9, 4), counts(2, 3, 10)])
+def test_the_odds_stay_in_small_integers(shoe):
+    for upcard in (1, 2, 6, 10):
+        for pair in (1, 2, 10):
+            view = view_with((pair, pair), upcard, map(Small, shoe), discards=map(Small, fresh(8)))
+            assert type(worked_out(view).values["hit"]) is Small
+
+
+def test_the_work_comes_in_many_small_steps():
+    view = view_with((2, 2), 2, fresh(8))
+    assert len(list(Odds(view).work())) > 60

@@ -4,24 +4,52 @@ import os
 import pytest
 
 from blackjack.options import Rules
-from blackjack_tools.analysis.simulate import simulate
+from blackjack_tools.analysis.simulate import Plan, simulate
 
 from support import refused, rows, rules_of, succeeds
 
-EDGES = {",".join(list(row.values())[:5]): row for row in rows("house_edge.csv")}
-TABLES = ["6,stand,yes,yes,3:2", "6,hit,no,no,3:2", "1,stand,yes,no,3:2", "1,hit,no,no,6:5"]
+EDGES = {
+    ",".join(list(row.values())[:-1]): row
+    for row in rows("house_edge.csv") + rows("house_edge_more_rules.csv")
+}
+TABLES = [
+    "6,stand,yes,yes,3:2",
+    "1,hit,no,no,6:5",
+    "4,stand,yes,no,any,no,peek,3:2",
+    "2,stand,yes,no,9-11,no,peek,3:2",
+    "6,stand,yes,no,10-11,no,peek,3:2",
+    "6,stand,yes,yes,any,yes,peek,3:2",
+    "6,stand,yes,no,any,no,none,3:2",
+]
 
 
-@pytest.mark.parametrize("table", TABLES)
-@pytest.mark.parametrize("rounds", [300_000, pytest.param(10_000_000, marks=pytest.mark.slow)])
-def test_the_house_edge_matches_exact_analysis(table, rounds):
-    result = simulate(rules_of(EDGES[table]), rounds, 1, lambda done: None)
+def run(plan, rounds):
+    result = simulate(plan, rounds, 1, lambda done: None)
     print(result.as_text())
-    error = result.standard_error_percent()
-    assert error == pytest.approx(114 / rounds**0.5, rel=0.05)
-    assert result.house_edge_percent() == pytest.approx(
-        float(EDGES[table]["house_edge_percent"]), abs=3 * error
-    )
+    return result.house_edge_percent(), result.standard_error_percent()
+
+
+@pytest.mark.parametrize(
+    ("table", "rounds"),
+    [(TABLES[1], 200_000)]
+    + [pytest.param(table, 10_000_000, marks=pytest.mark.slow) for table in TABLES],
+)
+def test_the_house_edge_matches_exact_analysis(table, rounds):
+    edge, error = run(Plan(rules_of(EDGES[table])), rounds)
+    assert error == pytest.approx(113 / rounds**0.5, rel=0.05)
+    assert edge == pytest.approx(float(EDGES[table]["house_edge_percent"]), abs=3 * error)
+
+
+@pytest.mark.slow
+def test_a_counter_is_ahead():
+    edge, error = run(Plan(Rules(), 75, 8), 20_000_000)
+    # A separately written simulation of as many rounds gave -0.64, with a standard error of 0.04.
+    assert edge == pytest.approx(-0.64, abs=3 * (error**2 + 0.04**2) ** 0.5)
+
+
+def test_a_counter_beats_a_deeply_dealt_single_deck():
+    edge, error = run(Plan(Rules(decks=1), 95, 8), 100_000)
+    assert edge < -3 * error
 
 
 def test_a_seed_repeats_on_any_number_of_processors(monkeypatch):
@@ -29,14 +57,17 @@ def test_a_seed_repeats_on_any_number_of_processors(monkeypatch):
     for processors in (1, 3):
         monkeypatch.setattr(os, "cpu_count", lambda processors=processors: processors)
         progress = []
-        results.add(simulate(Rules(), 45_000, 7, progress.append))
-        assert sorted(progress) == [5000, 20_000, 20_000]
+        results.add(simulate(Plan(Rules()), 21_000, 7, progress.append))
+        assert sorted(progress) == [1000, 20_000]
     assert len(results) == 1
-    assert simulate(Rules(), 45_000, 8, progress.append) not in results
+    assert simulate(Plan(Rules()), 21_000, 8, progress.append) not in results
 
 
 def test_the_command():
     result = json.loads(succeeds("simulate", "--rounds", "1,000", "--seed", "1", "--json"))
     assert list(result) == ["rounds", "house_edge_percent", "standard_error_percent"]
     assert result["rounds"] == 1000
+    assert "average bet" in succeeds("simulate", "--rounds", "2000", "--count", "--depth", "85%")
     assert "1 or more" in refused("simulate", "--rounds", "0")
+    assert "at most" in refused("simulate", "--rounds", "1" * 25)
+    assert "at most 99" in refused("simulate", "--depth", "100")

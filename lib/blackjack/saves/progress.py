@@ -1,7 +1,7 @@
 """A player's training, in a record of its own so that a round's saves stay small."""
 
-from ..core.coach.progress import TOPICS, Progress
-from .fields import Kept, pack, require, unpack
+from ..core.coach.progress import RECENT, TOPICS, Progress
+from .fields import NUMBER, Kept, pack, require, unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +27,38 @@ def _read_scores(data: bytes) -> "Scores":
     return scores
 
 
+def _write_recent(recent: "dict[str, bytes]") -> bytes:
+    """For each topic: how many answers there are, then the answers, eight to a byte."""
+    data = bytearray()
+    for topic in TOPICS:
+        answers = recent[topic]
+        data.append(len(answers))
+        for at, right in enumerate(answers):
+            if not at % 8:
+                data.append(0)
+            data[-1] |= right << at % 8
+    return bytes(data)
+
+
+def _read_recent(data: bytes) -> "dict[str, bytes]":
+    recent = {}
+    for topic in TOPICS:
+        count = data[0] if data else 0
+        require(count <= RECENT)
+        recent[topic] = bytes(data[1 + at // 8] >> at % 8 & 1 for at in range(count))
+        data = data[1 + (count + 7) // 8 :]
+    return recent
+
+
+def _write_bests(bests: "dict[str, int]") -> bytes:
+    return bytes(bests[topic] for topic in TOPICS)
+
+
+def _read_bests(data: bytes) -> "dict[str, int]":
+    require(all(percent <= 100 for percent in data))
+    return dict(zip(TOPICS, data + bytes(len(TOPICS))))
+
+
 def _read_cells(data: bytes) -> bytes:
     for at in range(0, len(data), 3):
         kind, total, upcard = data[at : at + 3]
@@ -37,6 +69,9 @@ def _read_cells(data: bytes) -> bytes:
 _ROWS: "list[Row]" = [
     (1, "scores", (_write_scores, _read_scores)),
     (2, "missed", (bytes, _read_cells)),
+    (3, "recent", (_write_recent, _read_recent)),
+    (4, "bests", (_write_bests, _read_bests)),
+    (5, "deck_time", NUMBER),
 ]
 
 

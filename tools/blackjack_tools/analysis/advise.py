@@ -61,9 +61,9 @@ class Advice:
             f"Average result, in bets, with {sum(view.unseen)} cards unseen:",
             *(f"  {action:<10}{value:+.3f}" for action, value in self.values().items()),
         ]
-        if odds.best() != self.action:
+        if (best := odds.best()) != self.action:
             lines.append(
-                f"The chart's general rule is {self.action}; these exact cards favour {odds.best()}."
+                f"The chart's general rule is {self.action}; these exact cards favour {best}."
             )
         if self.index is not None:
             turn = index_reason(self.true_count, self.index)

@@ -12,6 +12,7 @@ from blackjack.core.games.casino import check_bet
 from blackjack.core.rules import MAX_BET, MIN_BET, STARTING_CHIPS
 
 from ..analysis import notation
+from ..errors import warn
 from .arguments import Commands, add_command, add_rules, at_least, report, rules_of
 
 _MOST_ROUNDS = 10**11
@@ -69,7 +70,7 @@ def advise(args: Namespace) -> None:
     hand, up, seen = map(notation.parse_cards, (args.hand, args.up, args.seen))
     advice = advise(hand, up, rules, seen, args.true_count, args.bet, args.bankroll)
     if args.true_count is not None and not index_plays(rules):
-        _warn("--true-count changes no play here: index plays need 4 decks or more, and a peek")
+        warn("--true-count changes no play here: index plays need 4 decks or more, and a peek")
     report(args, advice.as_json(), advice.as_text())
 
 
@@ -95,7 +96,7 @@ def simulate(args: Namespace) -> None:
     if args.count:
         plan = Plan(rules, args.depth or rules.shuffle_at, args.spread or SPREAD)
     elif args.spread:
-        _warn("--spread has no effect without --count")
+        warn("--spread has no effect without --count")
     with Progress(
         console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
     ) as progress:
@@ -115,7 +116,3 @@ def _between(least: int, most: int, unit: str = "") -> Callable[[str], int]:
     # argparse names the function when it refuses what int() can't read.
     whole_number.__name__ = "whole number"
     return whole_number
-
-
-def _warn(message: str) -> None:
-    print(f"blackjack: warning: {message}", file=sys.stderr)

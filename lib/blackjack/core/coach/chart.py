@@ -75,6 +75,7 @@ pair  8 T H 12468 nhc
 pair  8 A H 12468 nhc
 pair  9 A S 1 nhc
 pair  4 4 H 1 10-11 s17
+pair  4 5 H 8 10-11 s17
 soft 18 A H 1 classic
 hard  8 5 D 1
 hard  8 6 D 1

@@ -26,7 +26,7 @@ class Estimate:
         self._hitting: dict[int, Row] = {}
 
     def work(self, ends: "dict[int, Row]", natural: int, lowest: int) -> "Iterator[None]":
-        """`ends` is from `dealer_ends`, and `lowest` is the hard total that the player starts on."""
+        """`ends` is from `dealer_ends`, and `lowest` is the hard total to start from."""
         row, results = [0] * 11, dict.fromkeys(ends, 0)
         for total in range(16, BUST + 1):
             # One more point changes the result against only two of the dealer's ends.

@@ -60,6 +60,6 @@ class Sitting:
             self.cents_lost += verdict.cents
 
     def skill_and_luck(self, net: int) -> "tuple[int, int]":
-        """A result in chips, as two that add up to it: what mistakes cost, and what the cards did."""
+        """A result in chips, in two parts: what mistakes cost, and what the cards did."""
         cost = (self.cents_lost + 50) // 100
         return -cost, net + cost

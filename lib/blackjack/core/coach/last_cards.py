@@ -50,7 +50,9 @@ class LastCards:
                     chance = (reached * count + (whole >> 1)) // whole
                     end = dealer_end(longer[0], longer[1], view.rules.hits_soft_17)
                     if end:
-                        ends[(NATURAL if end == 21 and hand[0] == view.upcard else end) - 17] += chance
+                        ends[(NATURAL if end == 21 and hand[0] == view.upcard else end) - 17] += (
+                            chance
+                        )
                     else:
                         hands[longer] = hands.get(longer, 0) + chance
                 yield
@@ -101,7 +103,9 @@ class LastCards:
         """How many cards make each next hand. `hidden` cards of the shoe can't be drawn."""
         hard, soft, shoe = hand
         if len(shoe) <= hidden:
-            cards = [(value, count, shoe) for value, count in enumerate(self._view.discards) if count]
+            cards = [
+                (value, count, shoe) for value, count in enumerate(self._view.discards) if count
+            ]
         else:
             cards, first = [], 0
             for at in range(1, len(shoe) + 1):

@@ -119,7 +119,9 @@ class Odds:
                 count * (may_hide - (hidden and value != view.ruled_out))
                 for value, count in enumerate(view.unseen)
             ]
-        busts = sum(weights[value] for value in CARD_VALUES if view.hand.hard_total() + value >= BUST)
+        busts = sum(
+            weights[value] for value in CARD_VALUES if view.hand.hard_total() + value >= BUST
+        )
         # In two steps, since ONE times the weights would pass 2**30.
         coarse, rest = divmod(busts << 9, sum(weights))
         return (coarse << 9) + (rest << 9) // sum(weights)

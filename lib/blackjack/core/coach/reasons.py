@@ -38,7 +38,7 @@ def reason(odds: "Odds", play: str, instead_of: str = "") -> str:
             return weak + ": play two hands against it."
         return f"Two hands that start from {pair} do better here than one {total}."
     if instead_of == SPLIT:
-        return f"One {total} does better here than two hands that start from {11 if pair == 1 else pair}."
+        return f"Splitting stakes more, on hands that do worse here than one {total}."
     if play == DOUBLE:
         if is_weak:
             return weak + ": get more chips out."
