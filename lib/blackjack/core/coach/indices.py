@@ -43,7 +43,7 @@ def index_plays(rules: "Rules") -> "list[IndexPlay]":
     """They are worked out for four decks or more, with a peek. Other tables have none."""
     if rules.decks < 4 or not rules.hole_card:
         return []
-    return [(row[0], row[1], row[2], row[4 if rules.hits_soft_17 else 3]) for row in _PLAYS]
+    return [row[:3] + (row[4] if rules.hits_soft_17 else row[3],) for row in _PLAYS]
 
 
 def count_advice(
