@@ -124,11 +124,11 @@ def test_casino_four_hands_and_seven_digits():
     shot(rig, "s h", "casino_split_open")
     shot(rig, "S S S H s", "casino_four_hands")
     shot(rig, "h s", "casino_four_hands_result")
-    shot(rig, "h", "casino_four_hands_first")
 
 
 def test_the_longest_hands():
     from blackjack.apps.casino.view import View
+
     from blackjack.apps.session import Session
     from blackjack.apps.table.asking import ask_next
     from blackjack.core.table import Table

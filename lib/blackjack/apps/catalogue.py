@@ -12,12 +12,12 @@ if TYPE_CHECKING:
 
 # The module, its label, and whether it is a game: the menu opens on the game played last.
 APPS = (
-    ("classic", "CLASSIC", True),
-    ("casino", "CASINO", True),
-    ("party", "PARTY", True),
-    ("training", "TRAINING", False),
-    ("players", "PLAYERS", False),
-    ("settings", "SETTINGS", False),
+    ("classic", "Classic", True),
+    ("casino", "Casino", True),
+    ("party", "Party", True),
+    ("training", "Training", False),
+    ("players", "Players", False),
+    ("settings", "Settings", False),
 )
 
 

@@ -9,9 +9,9 @@ if TYPE_CHECKING:
     from ..runtime.engine import Flow
     from ..saves import Profile
 
-_DAMAGED = "DAMAGED SAVE", "IT WAS SET ASIDE. THE\nLAST GOOD SAVE IS IN USE,\nIF THERE WAS ONE."
-_TOO_NEW = "NEWER SAVE", "UPDATE THE GAME TO OPEN\nIT. TILL THEN IT IS KEPT,\nAND NOTHING IS SAVED."
-_FAILING = "NOT SAVING", "THE FLASH IS FULL OR\nFAILING. YOU CAN PLAY ON,\nBUT IT WON'T BE KEPT."
+_DAMAGED = "Damaged save", "It was set aside. The last good save is in use, if there was one."
+_TOO_NEW = "Newer save", "Update the game to open it. Till then it is kept, and nothing is saved."
+_FAILING = "Not saving", "The flash is full or failing. You can play on, but it won't be kept."
 
 
 class Saver:

@@ -1,6 +1,7 @@
 """The settings menus."""
 
 from ..options import RULES
+from ..ui import icons
 from ..ui.widgets.options import browse
 from . import self_test
 from .session import Session
@@ -16,11 +17,11 @@ async def run(session: Session) -> None:
         "SETTINGS",
         session.settings,
         [
-            ("CASINO RULES", ">", rules),
+            ("Casino rules", icons.POINTER, rules),
             "sound",
             "brightness",
             "speed",
             "flip",
-            ("SELF-TEST", ">", self_test.run),
+            ("Self-test", icons.POINTER, self_test.run),
         ],
     )

@@ -25,7 +25,7 @@ async def run(session: Session, picture: bytearray) -> None:
     def draw(canvas: "Canvas", cursor: int) -> None:
         canvas.pixels[:] = picture
         resume = "casino" if session.profile.in_round() else ""
-        items = [(label, "RESUME" if module == resume else "") for module, label, _ in APPS]
+        items = [(label, "Resume" if module == resume else "") for module, label, _ in APPS]
         draw_list(canvas, items, cursor, _MENU_LEFT)
 
     def load_ahead(cursor: int) -> "Iterator[object]":

@@ -51,10 +51,6 @@ class Hand:
             self.soft = False
         self.total = total
 
-    def emptied(self) -> "Hand":
-        """A hand that counts as this one does, with no cards yet."""
-        return Hand(self.stake, self._aces_high)
-
     def split(self) -> "Hand":
         """Move the second card to a new hand with the same stake, and return that hand."""
         first, second = self.cards

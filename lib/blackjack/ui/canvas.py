@@ -2,11 +2,17 @@
 
 from framebuf import MONO_VLSB, FrameBuffer
 
-from .font import BIG, SMALL, Font
+from .font import BIG, SMALL, TEXT, Font
 
 WIDTH = 128
 HEIGHT = 64
+MIDDLE = 64
 LEFT, CENTRE, RIGHT = 0, 1, 2
+# Between the heading and the key row there is room for four lines of text. Many panels change
+# colour at row 16, so the heading ends above it and the first line starts below it.
+FIRST_LINE = 17
+LINE_HEIGHT = 10
+LINES = 4
 
 # A blit palette that swaps ink and paper.
 INVERT = FrameBuffer(bytearray((1, 0)), 2, 1, MONO_VLSB)
@@ -14,6 +20,11 @@ INVERT = FrameBuffer(bytearray((1, 0)), 2, 1, MONO_VLSB)
 
 def signed(number: int) -> str:
     return f"+{number}" if number > 0 else str(number)
+
+
+def line_y(line: int) -> int:
+    """The top of one of the four lines of text."""
+    return FIRST_LINE + line * LINE_HEIGHT
 
 
 class Canvas:
@@ -38,9 +49,11 @@ class Canvas:
         self.chosen = ""
 
     def text(
-        self, text: str, x: int, y: int, align: int = LEFT, ink: int = 1, font: Font = SMALL
+        self, text: str, x: int, y: int, align: int = LEFT, ink: int = 1, font: Font = TEXT
     ) -> int:
         """Draw text whose left edge, centre or right edge is at x. Returns its width."""
+        if not text:
+            return 0
         self.drawn.append(text)
         sprite, width = font.render(text)
         x -= width * align // 2
@@ -50,14 +63,24 @@ class Canvas:
             self.blit(sprite, x, y, 1, INVERT)
         return width
 
+    def small(self, text: str, x: int, y: int, align: int = LEFT, ink: int = 1) -> int:
+        """Capitals and digits, 5 rows high."""
+        return self.text(text, x, y, align, ink, SMALL)
+
     def big(self, text: str, x: int, y: int, align: int = LEFT, ink: int = 1) -> int:
+        """Capitals and digits, 10 rows high."""
         return self.text(text, x, y, align, ink, BIG)
 
-    def paragraph(self, text: str, y: int) -> None:
-        """Centred lines."""
-        for line in text.split("\n"):
-            self.text(line, WIDTH // 2, y, CENTRE)
-            y += 9
+    def paragraph(self, text: str, y: int = FIRST_LINE, pitch: int = LINE_HEIGHT) -> None:
+        """Centred lines, wrapped to the screen."""
+        for line in TEXT.wrap(text, WIDTH):
+            self.text(line, MIDDLE, y, CENTRE)
+            y += pitch
+
+    def row(self, line: int, name: str, value: str) -> None:
+        """One of the four lines, with a name at its left and a value at its right."""
+        self.text(name, 0, line_y(line))
+        self.text(value, WIDTH, line_y(line), RIGHT)
 
     def box(self, x: int, y: int, width: int, height: int) -> None:
         """A filled box with rounded corners."""
@@ -69,24 +92,29 @@ class Canvas:
         self.box(x, y, width, height)
         self.fill_rect(x + 1, y + 1, width - 2, height - 2, 0)
 
+    def bar(self, x: int, y: int, width: int, part: int, whole: int) -> None:
+        """A progress bar as high as a line of text."""
+        self.outline(x, y, width, 7)
+        self.fill_rect(x + 2, y + 2, (width - 4) * min(part, whole) // (whole or 1), 3, 1)
+
     def key(self, text: str, x: int, y: int, width: int, chosen: bool) -> None:
-        """One of a row of large choices."""
+        """One of a row of large choices, 20 rows high."""
         if chosen:
             self.chosen = text
-        (self.box if chosen else self.outline)(x, y, width, 22)
-        self.big(text, x + width // 2, y + 7, CENTRE, 0 if chosen else 1)
+        (self.box if chosen else self.outline)(x, y, width, 20)
+        self.big(text, x + width // 2, y + 5, CENTRE, 0 if chosen else 1)
 
     def banner(self, text: str, y: int) -> None:
-        """Dark text on a bar as wide as the screen."""
-        self.box(0, y, WIDTH, 8)
-        self.text(text, WIDTH // 2, y + 1, CENTRE, 0)
+        """Dark text on a bar as wide as the screen, 9 rows high."""
+        self.box(0, y, WIDTH, 9)
+        self.text(text, MIDDLE, y + 1, CENTRE, 0)
 
-    def title_bar(self, title: str) -> None:
-        self.box(0, 1, WIDTH, 12)
-        self.big(title, WIDTH // 2, 3, CENTRE, 0)
-
-    def heading(self, title: str, aside: str = "BOTH:BACK") -> None:
-        """A title in the top 16 rows, which are yellow on two-colour panels."""
-        self.big(title, 0, 2)
-        self.text(aside, WIDTH, 3, RIGHT)
+    def heading(self, title: str, aside: str = "") -> None:
+        """A headline, a few words at its right, and a rule. A long one is set smaller."""
+        room = WIDTH - self.text(aside, WIDTH, 4, RIGHT) - 4 * bool(aside)
+        has_icons = len(title.encode()) > len(title)
+        if not has_icons and BIG.render(title)[1] <= room:
+            self.big(title, 0, 1)
+        else:
+            self.text(title, 0, 4)
         self.fill_rect(0, 13, WIDTH, 1, 1)

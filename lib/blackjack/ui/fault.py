@@ -3,33 +3,19 @@
 from micropython import const
 
 from .canvas import WIDTH, Canvas
-from .font import SMALL
+from .font import TEXT
 
+# There is no key row, so the lines run to the bottom.
 _LINES = const(6)
-# So many of the widest character fit on a line.
-_SAFE_LENGTH = const(21)
+_TOP = const(16)
 
 
 def fault_picture(title: str, text: str) -> bytearray:
     """A whole frame, with as much of the text as fits."""
     canvas = Canvas()
-    canvas.title_bar(title)
-    for row, line in enumerate(_wrap(text.upper().replace('"', "'"))[:_LINES]):
-        canvas.text(line, 0, 17 + 8 * row)
+    canvas.heading(title)
+    lines = TEXT.wrap(text, WIDTH)[:_LINES]
+    pitch = 8 if len(lines) == _LINES else 10
+    for row, line in enumerate(lines):
+        canvas.text(line, 0, _TOP + pitch * row)
     return canvas.pixels
-
-
-def _wrap(text: str) -> "list[str]":
-    lines = []
-    for paragraph in text.split("\n"):
-        line = ""
-        for word in paragraph.split():
-            if line and SMALL.width(line + " " + word) > WIDTH:
-                lines.append(line)
-                line = ""
-            line += " " + word if line else word
-            while SMALL.width(line) > WIDTH:
-                lines.append(line[:_SAFE_LENGTH])
-                line = line[_SAFE_LENGTH:]
-        lines.append(line)
-    return lines

@@ -1,32 +1,43 @@
-"""The two fonts, made from their text art."""
+"""The fonts: TEXT for sentences, SMALL capitals for keys and tags, BIG ones for headlines."""
 
+from array import array
 from framebuf import MONO_VLSB, FrameBuffer
+from io import BytesIO
+from micropython import const
 
 from ..runtime.loading import Scope
 from . import art
 
+# In UTF-8 every icon is three bytes, of which this is the first.
+_ICON_MARK = b"\xe2"
+_ICON_BYTES = const(3)
+# The bytes after the first of any character that isn't ASCII.
+_CONTINUATIONS = range(0x80, 0xC0)
+_SPACE = const(32)
+# More characters than fit across the screen.
+_LONGEST_LINE = const(65)
+
 
 class Font:
-    """Proportional text. A character that has no glyph is drawn as a question mark."""
+    """Proportional text. A character with no glyph is drawn as its capital, or a question mark.
 
-    def __init__(self, sheets: "tuple[tuple[bytes, bytes], ...]", most_cached: int) -> None:
-        self._columns = b""
-        # For each character, 16 times where its columns start, plus how many there are.
-        self._glyphs: dict[int, int] = {}
-        for characters, sheet in sheets:
-            start = len(self._columns)
-            for code, width in zip(characters, art.widths(sheet)):
-                self._glyphs[code] = 16 * start + width + 1
-                start += width + 1
-            self._columns += art.columns(sheet)
-        self._height = art.size(sheets[0][1])[1]
+    `name` is its module in art/, which is read when the font is first used. Icons take the
+    numbers of the control characters, so that inside a font every character is one byte.
+    """
+
+    def __init__(self, name: str, height: int, most_cached: int) -> None:
+        self.height = height
+        self._name = name
         self._most_cached = most_cached
         self._cache: dict[str, tuple[FrameBuffer, int]] = {}
+        # Every glyph in a row, each with a blank column after it.
+        self._strip = bytearray()
 
     def width(self, text: str) -> int:
-        width = -1
-        for code in text.encode():
-            width += (self._glyphs.get(code) or self._glyphs[ord("?")]) & 15
+        codes = self._codes(text)
+        widths, width = self._widths, -1
+        for code in codes:
+            width += widths[code]
         return width
 
     def render(self, text: str) -> "tuple[FrameBuffer, int]":
@@ -34,27 +45,83 @@ class Font:
         rendered = self._cache.get(text)
         if rendered is None:
             if len(self._cache) == self._most_cached:
-                self._cache = {}
-            width = self.width(text)
-            # Byte by byte, since each slice would cost a search of the heap.
-            strip, at = bytearray(width + 2), 0
-            glyphs, columns = self._glyphs, self._columns
-            for code in text.encode():
-                glyph = glyphs.get(code) or glyphs[ord("?")]
-                for column in range(glyph >> 4, (glyph >> 4) + (glyph & 15)):
-                    strip[at] = columns[column]
-                    at += 1
-            rendered = FrameBuffer(strip, max(1, width), self._height, MONO_VLSB), width
+                self._cache.clear()
+            codes = self._codes(text or " ")
+            strip, starts, widths = self._strip, self._starts, self._widths
+            columns = BytesIO()
+            write = columns.write
+            for page in range(0, len(strip), self._length):
+                for code in codes:
+                    # MicroPython's write takes an offset and a length, which saves a slice.
+                    write(strip, page + starts[code], widths[code])
+            pixels = bytearray(columns.getvalue())
+            width = len(pixels) * self._length // len(strip)
+            rendered = FrameBuffer(pixels, width, self.height, MONO_VLSB), width - 1
             self._cache[text] = rendered
         return rendered
 
+    def wrap(self, text: str, room: int) -> "list[str]":
+        """Lines of at most `room` pixels, broken at a space if there is one."""
+        lines = []
+        for rest in text.split("\n"):
+            while (end := self._line_end(rest[:_LONGEST_LINE], room)) < len(rest):
+                lines.append(rest[:end])
+                rest = rest[end:].lstrip()
+            lines.append(rest)
+        return lines
 
-def _load_fonts() -> "tuple[Font, Font]":
-    # As text, art takes eight times the memory, so it isn't kept.
-    with Scope():
-        from .art import fonts
+    def _line_end(self, text: str, room: int) -> int:
+        codes = self._codes(text)
+        widths, fitting, last_space = self._widths, 0, 0
+        for code in codes:
+            if code == _SPACE:
+                last_space = fitting
+            room -= widths[code]
+            # The last glyph's blank column may hang over the edge.
+            if room < -1:
+                return last_space or fitting or 1
+            fitting += 1
+        return fitting
 
-        return Font(fonts.SMALL, 24), Font(fonts.BIG, 8)
+    def _codes(self, text: str) -> bytes:
+        if not self._strip:
+            self._load()
+        codes = text.encode()
+        if len(codes) != len(text):
+            while (at := codes.find(_ICON_MARK)) >= 0:
+                icon = codes[at : at + _ICON_BYTES]
+                codes = codes.replace(icon, bytes((self._icons.find(icon) // _ICON_BYTES + 1,)))
+            if len(codes) != len(text):
+                codes = bytes([code for code in codes if code not in _CONTINUATIONS])
+        return codes
+
+    def _load(self) -> None:
+        # As text, art takes eight times the memory, so it isn't kept.
+        with Scope():
+            glyphs = __import__(art.__name__ + "." + self._name, None, None, ["SHEETS"])
+        sheets = glyphs.SHEETS
+        self._icons: bytes = glyphs.ICONS.encode()
+        self._length: int = sum([art.size(sheet)[0] + 1 for sheet in sheets])
+        self._strip = bytearray(self._length * ((self.height + 7) // 8))
+        frame = FrameBuffer(self._strip, self._length, self.height, MONO_VLSB)
+        top_row = b""
+        for sheet in sheets:
+            art.paint(frame, sheet, len(top_row))
+            top_row += sheet[1 : art.size(sheet)[0] + 1] + b" "
+        # The first glyph is the question mark, which these tables give for any other byte.
+        starts = self._starts = array("H", bytes(512))
+        widths = self._widths = bytearray(bytes((top_row.find(b" ") + 1,)) * 256)
+        x = 0
+        for code in glyphs.CHARACTERS + bytes(range(1, len(glyphs.ICONS) + 1)):
+            starts[code] = x
+            end = top_row.find(b" ", x) + 1
+            widths[code] = end - x
+            x = end
+        if not starts[ord("a")]:
+            starts[ord("a") : ord("z") + 1] = starts[ord("A") : ord("Z") + 1]
+            widths[ord("a") : ord("z") + 1] = widths[ord("A") : ord("Z") + 1]
 
 
-SMALL, BIG = _load_fonts()
+TEXT = Font("text_font", 8, most_cached=20)
+SMALL = Font("small_font", 5, most_cached=20)
+BIG = Font("big_font", 10, most_cached=8)

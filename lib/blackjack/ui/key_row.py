@@ -1,10 +1,15 @@
-"""The bottom row, which says what each button does right now."""
+"""The bottom row, which says what each button does right now.
+
+Each button is a key at its own end of the row. What holding it does stands beside it, after the
+hold sign. The sign for both buttons is in the middle.
+"""
 
 from framebuf import MONO_VLSB, FrameBuffer
 from micropython import const
 
 from ..runtime.gestures import HOLD_MS, Gestures, Keys
-from .canvas import CENTRE, INVERT, WIDTH, Canvas
+from . import icons
+from .canvas import INVERT, LEFT, MIDDLE, RIGHT, WIDTH, Canvas
 from .font import SMALL
 
 TYPE_CHECKING = const(False)
@@ -12,9 +17,13 @@ if TYPE_CHECKING:
     from _mpy_shed.time_mp import _TicksMs as Ticks
 
 _TOP = const(56)
-_PADDING = const(3)
+_FIRST_BYTE = const(_TOP // 8 * 128)
+_TEXT_Y = const(2)
+_GAP = const(2)
 # A press shorter than this is taken to be a tap, so the bar doesn't flicker on every one.
 _BAR_STARTS_MS = const(200)
+# For each place that the buttons can be, what points to HIT and to STAY.
+_ARROWS = {"below": ("", ""), "left": ("↖", "↙"), "right": ("↗", "↘")}
 
 
 class KeyRow:
@@ -24,10 +33,12 @@ class KeyRow:
     """
 
     def __init__(self, keys_at: str) -> None:
-        self._keys_at = keys_at
+        self._arrows = _ARROWS[keys_at]
+        self._padding = 3 if keys_at == "below" else 2
         self._row = Canvas(8)
         self._drawn_for: object = None
-        self._spans = [(0, 0), (0, 0)]
+        # For each side, the width of its key and of the hold beside it.
+        self._widths = [(0, 0), (0, 0)]
 
     def draw(
         self,
@@ -41,54 +52,56 @@ class KeyRow:
         wanted = (keys, unsaved, gestures.stuck)
         if wanted != self._drawn_for:
             self._drawn_for = wanted
-            self._lay_out(keys, "UNSAVED" if unsaved else "", gestures.stuck)
-        canvas.pixels[_TOP // 8 * WIDTH :] = self._row.pixels
+            self._lay_out(keys, unsaved, gestures.stuck)
+        canvas.pixels[_FIRST_BYTE:] = self._row.pixels
         for side in (0, 1):
-            x, width = self._spans[side]
-            if width and lit >> side & 1:
-                hold = keys.hold_label(gestures.active & 1 << side)
-                held = gestures.held_ms(now) - _BAR_STARTS_MS if hold else 0
-                if held > 0:
-                    _draw_hold(canvas, hold, x, width, width * held // (HOLD_MS - _BAR_STARTS_MS))
-                else:
-                    _invert(canvas, x + 1, width - 2)
+            key, hold = self._widths[side]
+            if key and lit >> side & 1:
+                _light(canvas, side, 1, key - 2)
+                held = gestures.held_ms(now) - _BAR_STARTS_MS
+                if hold and held > 0 and gestures.active == 1 << side:
+                    _light(
+                        canvas, side, key, min(hold, 1 + hold * held // (HOLD_MS - _BAR_STARTS_MS))
+                    )
 
-    def _lay_out(self, keys: Keys, warning: str, stuck: int) -> None:
-        row = self._row
-        row.clear()
-        crowded = warning or (keys.hold_hit and keys.hold_stay)
-        for side, text, hold in ((0, keys.hit, keys.hold_hit), (1, keys.stay, keys.hold_stay)):
+    def _lay_out(self, keys: Keys, unsaved: bool, stuck: int) -> None:
+        self._row.clear()
+        for side, tap, hold in ((0, keys.hit, keys.hold_hit), (1, keys.stay, keys.hold_stay)):
             if stuck >> side & 1:
-                text = "STUCK"
-            elif hold:
-                text = (text + (" b" if crowded else " HOLD:") + hold).strip()
-            width = SMALL.width(text) + 2 * _PADDING if text else 0
-            x = (WIDTH - width) * side
-            self._spans[side] = x, width
-            if text:
-                _draw_key(row, text, x, 0, width)
-        start, end = self._spans[0][1], self._spans[1][0]
-        middle = warning or (keys.both and "BOTH:" + keys.both)
-        if middle and SMALL.width(middle) + (2 if warning else 6) <= end - start:
-            row.text(middle, (start + end) // 2, 1, CENTRE)
+                tap, hold = "STUCK", ""
+            self._widths[side] = self._draw_key(side, tap, hold) if tap or hold else (0, 0)
+        start, end = sum(self._widths[0]) + 1, WIDTH - sum(self._widths[1]) - 1
+        sign = icons.BOTH if keys.both else ""
+        words = ("UNSAVED", keys.both + icons.UNSAVED) if unsaved else (keys.both,)
+        # The sign keeps its place unless a long label is in the way. Its word is left out first.
+        x = max(start, MIDDLE - 5)
+        for word in words:
+            if x + SMALL.width(sign + " " + word) < end:
+                self._row.small(sign + " " + word, x, _TEXT_Y)
+                return
+        sign += icons.UNSAVED * unsaved
+        self._row.small(sign, max(start - 1, min(x, end - SMALL.width(sign))), _TEXT_Y)
+
+    def _draw_key(self, side: int, tap: str, hold: str) -> "tuple[int, int]":
+        row, align = self._row, RIGHT if side else LEFT
+        # A key that only does something when held has the sign on its face.
+        face, beside = (tap, hold and icons.HOLD + hold) if tap else (icons.HOLD, hold)
+        face = self._arrows[side] + face
+        width = SMALL.render(face)[1] + 2 * self._padding
+        x = (WIDTH - width) * side
+        # It runs off the bottom of the screen, towards its button.
+        row.outline(x, 0, width, 10)
+        row.small(face, x + self._padding, _TEXT_Y)
+        if not beside:
+            return width, 0
+        return width, row.small(
+            beside, x - _GAP if side else width + _GAP, _TEXT_Y, align
+        ) + _GAP + 1
 
 
-def _draw_key(canvas: Canvas, text: str, x: int, y: int, width: int) -> None:
-    for edge, corner in ((x, x + 1), (x + width - 1, x + width - 2)):
-        canvas.fill_rect(edge, y + 1, 1, 6, 1)
-        canvas.fill_rect(corner, y, 1, 1, 1)
-        canvas.fill_rect(corner, y + 7, 1, 1, 1)
-    canvas.text(text, x + width // 2, y + 1, CENTRE)
-
-
-def _draw_hold(canvas: Canvas, text: str, x: int, width: int, filled: int) -> None:
-    canvas.fill_rect(x, _TOP, width, 8, 0)
-    _draw_key(canvas, text, x, _TOP, width)
-    canvas.drawn.pop()
-    _invert(canvas, x + 1, max(1, min(filled, width - 2)))
-
-
-def _invert(canvas: Canvas, x: int, width: int) -> None:
-    start = _TOP // 8 * WIDTH + x
-    part = FrameBuffer(memoryview(canvas.pixels)[start:], width, 8, MONO_VLSB)
+def _light(canvas: Canvas, side: int, inset: int, width: int) -> None:
+    """Light a part of the row that starts `inset` from that side's end."""
+    x = WIDTH - inset - width if side else inset
+    part = FrameBuffer(memoryview(canvas.pixels)[_FIRST_BYTE + x :], width, 8, MONO_VLSB)
     part.blit(part, 0, 0, -1, INVERT)
+    canvas.fill_rect(x, _TOP, width, 1, 1)

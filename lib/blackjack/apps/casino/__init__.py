@@ -1,15 +1,17 @@
 """Casino, for a player alone: from the bet to the result, round after round."""
 
 from ...core.table import Table
-from ...runtime.flow import Sound
+from ...runtime.flow import Scene, Sound
 from ...runtime.gestures import TAP_STAY
 from ...saves.table import open_table
 from ...ui import sounds
+from ...ui.table.felt import GLANCE_MS, Felt
+from ...ui.table.results import Results
 from ..session import Session
 from ..table.asking import ask_action, ask_next
 from .betting import ask_bet
 from .coaching import Coach
-from .view import View
+from .count import count_words
 
 
 async def run(session: Session) -> None:
@@ -25,22 +27,27 @@ async def _play_round(session: Session, table: Table, bet: int) -> int:
     if not is_resumed:
         table.prepare(rules)
         table.deal(bet)
-    view = View(session, table)
-    felt, coach = view.felt, Coach(session, table, view.felt)
+    assert table.round
+    shoe = table.shoe
+    count = (
+        (lambda seen: count_words(shoe, seen)) if session.settings.show_count == "shown" else None
+    )
+    felt = Felt(table.round, shoe=shoe, count=count)
+    coach = Coach(session, table, felt)
     if is_resumed:
         felt.catch_up()
     else:
         await Sound(sounds.CHIPS)
         # Long enough for the deal to be saved before any card is seen.
-        await felt.pause(1)
+        await Scene(felt.draw, GLANCE_MS)
         await felt.show()
     while table.in_round():
-        action = await ask_action(felt, view.prompt(), coach.menu())
+        action = await ask_action(felt, coach.menu())
         mistake = coach.review(action)
         table.act(action)
         await mistake
         await felt.show()
     bet = felt.round.seat.bet
     again = table.can_deal(bet, rules)
-    answer = await ask_next(felt, view.results(), f"DEAL {bet}" if again else "GO ON", "BET")
+    answer = await ask_next(felt, Results(felt), f"DEAL {bet}" if again else "GO ON", "BET")
     return bet if again and answer == TAP_STAY else 0

@@ -7,12 +7,13 @@ from ...core.table import Table
 from ...runtime.flow import DONE, Question, Scene, Sound
 from ...runtime.gestures import BOTH, TAP_HIT, TAP_STAY, Keys
 from ...runtime.loading import Scope
-from ...ui import art, sounds
+from ...ui import art, icons, sounds
 from ...ui.canvas import CENTRE, RIGHT, WIDTH, Canvas
 from ...ui.table.cards import CARD_WIDTH, FACE_DOWN, draw_card
+from ...ui.table.gauge import GAUGE_WIDTH, draw_gauge
 from ...ui.widgets.notice import offer
 from ..session import Session
-from .count import draw_count
+from .count import count_words
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ async def ask_bet(session: Session, table: Table) -> int:
     """0 to leave. It opens on the last bet, or the most that can be paid."""
     player = session.profile.player()
     if player.is_broke():
-        text = "THE HOUSE WILL STAKE\nYOU A FRESH 1000 CHIPS.\nIT KEEPS COUNT, THOUGH."
+        text = "The house will stake you a fresh 1000 chips. It keeps count, though."
         if not await offer("OUT OF CHIPS", text, "TAKE THEM"):
             return 0
         player.start_afresh()
@@ -49,23 +50,17 @@ async def ask_bet(session: Session, table: Table) -> int:
     cursor = bets.index(last)
 
     def draw(canvas: Canvas) -> None:
-        canvas.heading("YOUR BET")
+        canvas.heading("Your bet", icons.CHIP + str(player.chips))
         _draw_stack(canvas, 0, min(cursor + 1, _CHIPS_A_STACK))
         _draw_stack(canvas, 20, cursor + 1 - _CHIPS_A_STACK)
-        canvas.outline(44, 27, 33, 16)
-        canvas.chosen = str(bets[cursor])
-        canvas.big(canvas.chosen, 61, 31, CENTRE)
-        if bets[cursor] == player.chips:
-            canvas.text("ALL IN", 61, 46, CENTRE)
-        canvas.text(player.name.upper(), WIDTH, 18, RIGHT)
-        canvas.text(f"o{player.chips}", WIDTH, 26, RIGHT)
+        canvas.key(str(bets[cursor]), 44, 22, 40, True)
+        canvas.text("All in" * (bets[cursor] == player.chips), 64, 45, CENTRE)
         shoe = table.shoe
+        canvas.small("SHOE", WIDTH, 24, RIGHT)
+        draw_gauge(canvas, WIDTH - GAUGE_WIDTH, 31, shoe.decks, len(shoe.cards) - shoe.dealt)
         if session.settings.show_count == "shown":
-            draw_count(canvas, shoe, list(shoe.cards[: shoe.dealt]), 36)
-            return
-        canvas.text("SHOE", WIDTH, 39, RIGHT)
-        canvas.outline(86, 47, 42, 6)
-        canvas.fill_rect(88, 49, 38 - 38 * shoe.dealt // len(shoe.cards), 2, 1)
+            seen = list(shoe.cards[shoe.round_start : shoe.dealt])
+            canvas.small(count_words(shoe, seen), WIDTH, 39, RIGHT)
 
     question = Question(draw, Keys("MORE", "DEAL", "LESS", both="BACK"))
     while (gesture := await question) not in (TAP_STAY, BOTH):
@@ -86,7 +81,7 @@ async def _shuffle(decks: int) -> None:
     """Two piles riffle into one."""
 
     def draw(canvas: Canvas) -> None:
-        canvas.heading("SHUFFLING", "1 DECK" if decks == 1 else f"{decks} DECKS")
+        canvas.heading("SHUFFLING", "1 deck" if decks == 1 else f"{decks} decks")
         for x in (10, 12, 14, 96, 98, 100):
             draw_card(canvas, FACE_DOWN, x, 24)
 

@@ -35,7 +35,7 @@ class Coach:
         self._felt = felt
 
     def menu(self) -> "Extras":
-        return [("HINT", self._hint), ("ODDS", self._odds)][: 1 + (HIT in self._round.open)]
+        return [("Hint", self._hint), ("Odds", self._odds)][: 1 + (HIT in self._round.open)]
 
     def review(self, action: str) -> "Awaitable[None]":
         """Score a play that is about to be made. The flow speaks up if it was wrong."""
@@ -53,7 +53,7 @@ class Coach:
 
     async def _hint(self) -> None:
         action = best_action(self._round)
-        self._felt.remark = "HINT: " + _HINTS.get(action, action.upper())
+        self._felt.banner = "Hint: " + _HINTS.get(action, action.upper())
 
     async def _odds(self) -> None:
         with Scope():

@@ -2,11 +2,11 @@
 
 from ...core.counting import running_count, true_count
 from ...core.shoe import Shoe
-from ...ui.canvas import RIGHT, WIDTH, Canvas, signed
+from ...ui.canvas import signed
 
 
-def draw_count(canvas: Canvas, shoe: Shoe, seen: "list[int]", y: int) -> None:
+def count_words(shoe: Shoe, seen: "list[int]") -> str:
+    """`seen` is the cards shown since the round began."""
+    seen = list(shoe.cards[: shoe.round_start]) + seen
     running = running_count(seen)
-    true = true_count(running, len(shoe.cards) - len(seen))
-    canvas.text("RUN " + signed(running), WIDTH, y, RIGHT)
-    canvas.text("TRUE " + signed(true), WIDTH, y + 8, RIGHT)
+    return f"RC{signed(running)} TC{signed(true_count(running, len(shoe.cards) - len(seen)))}"

@@ -50,18 +50,18 @@ def _draw_waiting(canvas: Canvas) -> None:
 
 
 def _draw_values(canvas: Canvas, values: "list[tuple[int, str]]") -> None:
-    canvas.text("AVERAGE GAIN ON A 100 BET", 0, 17)
+    canvas.small("AVERAGE GAIN ON A 100 BET", 0, 17)
     canvas.fill_rect(_ZERO_X, 26, 1, 9 * len(values), 1)
     y = 27
     for value, action in values:
         if (value, action) == max(values):
-            canvas.text(">", 0, y)
-        canvas.text(action.upper(), 5, y)
+            canvas.small("+", 0, y)
+        canvas.small(action.upper(), 5, y)
         length = min(abs(value), ONE) * _PIXELS_A_BET // ONE
         canvas.fill_rect(_ZERO_X - length if value < 0 else _ZERO_X + 1, y + 1, length, 4, 1)
         tenths = (abs(value) * 1000 + ONE // 2) // ONE
         sign = "-" if value < 0 else "+"
-        canvas.text(f"{sign}{tenths // 10}.{tenths % 10}", WIDTH, y, RIGHT)
+        canvas.small(f"{sign}{tenths // 10}.{tenths % 10}", WIDTH, y, RIGHT)
         y += 9
 
 
@@ -77,7 +77,7 @@ def _against_the_chart(chart: str, best: str) -> str:
 
 
 def _draw_chance(canvas: Canvas, words: str, chance: int, y: int) -> None:
-    canvas.text(words, 0, y)
-    canvas.text(f"{(chance * 100 + ONE // 2) // ONE}%", WIDTH, y, RIGHT)
+    canvas.small(words, 0, y)
+    canvas.small(f"{(chance * 100 + ONE // 2) // ONE}%", WIDTH, y, RIGHT)
     canvas.outline(0, y + 8, WIDTH, 7)
     canvas.fill_rect(2, y + 10, (WIDTH - 4) * chance // ONE, 3, 1)

@@ -3,6 +3,7 @@
 from ...core.player import EMBLEMS, Player
 from ...saves import Profile
 from ...saves.rows import PLAYER_SLOTS
+from ...ui import icons
 from ...ui.canvas import RIGHT, WIDTH, Canvas
 from ...ui.widgets.menu import choose
 from ...ui.widgets.notice import confirm
@@ -30,7 +31,9 @@ async def run(session: Session) -> None:
 
 def _item(profile: Profile, slot: int) -> "tuple[str, str]":
     player = profile.player(slot)
-    return "> " * (slot == profile.settings.player) + player.name.upper(), f"o{player.chips}"
+    return "> " * (slot == profile.settings.player) + player.name.upper(), icons.CHIP + str(
+        player.chips
+    )
 
 
 async def _manage(profile: Profile, slot: int) -> None:

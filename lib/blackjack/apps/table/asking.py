@@ -5,7 +5,7 @@ from micropython import const
 from ...core.round import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAY, SURRENDER
 from ...runtime.flow import Question
 from ...runtime.gestures import BOTH, HOLD_HIT, HOLD_STAY, TAP_HIT, TAP_STAY, Keys
-from ...ui.table.overview import draw_all_hands
+from ...ui.table.overview import Overview
 from ...ui.widgets.menu import choose
 from ...ui.widgets.pages import leaf_through
 from ..session import Leave
@@ -24,7 +24,7 @@ _PLAYS = {TAP_HIT: HIT, TAP_STAY: STAY, HOLD_HIT: DOUBLE, HOLD_STAY: SPLIT}
 _INSURANCE = {TAP_HIT: INSURE, TAP_STAY: DECLINE}
 
 
-async def ask_action(felt: "Felt", prompt: str = "HIT OR STAY?", extras: "Extras" = ()) -> str:
+async def ask_action(felt: "Felt", extras: "Extras" = ()) -> str:
     """One of the round's open actions."""
     open_now = felt.round.open
     plays = _INSURANCE if INSURE in open_now else _PLAYS
@@ -32,7 +32,9 @@ async def ask_action(felt: "Felt", prompt: str = "HIT OR STAY?", extras: "Extras
     for gesture, action in plays.items():
         if action in open_now:
             setattr(keys, gesture, "NO" if action == DECLINE else action.upper())
-    felt.prompt = prompt
+    if INSURE in open_now:
+        cost = f"Insurance for {felt.round.seat.bet // 2}?"
+        felt.banner = "Take even money?" if felt.round.hand.is_natural() else cost
     while (gesture := await Question(felt.draw, keys)) == BOTH:
         if await _table_menu(felt, extras):
             return SURRENDER
@@ -58,15 +60,16 @@ async def ask_next(felt: "Felt", results: "Results", stay: str, hit: str = "") -
 async def _table_menu(felt: "Felt", extras: "Extras") -> bool:
     """True to surrender."""
     played = felt.round
-    items = ["RESUME"] + ["SURRENDER"] * (SURRENDER in played.open)
-    items += ["ALL HANDS"] * (len(felt.hands) > 1 and not played.is_over())
-    items += [label for label, _ in extras] + ["LEAVE TABLE"]
-    chosen = items[await choose("TABLE", items) or 0]
-    if chosen == "LEAVE TABLE":
+    items = ["Resume"] + ["Surrender"] * (SURRENDER in played.open)
+    items += ["All hands"] * (len(played.hands()) > 1 and not played.is_over())
+    items += [label for label, _ in extras] + ["Leave table"]
+    chosen = items[await choose("Table", items) or 0]
+    if chosen == "Leave table":
         raise Leave
-    if chosen == "ALL HANDS":
-        await leaf_through(lambda canvas, _: draw_all_hands(canvas, felt))
+    if chosen == "All hands":
+        overview = Overview(felt)
+        await leaf_through(overview.draw, overview.pages)
     for label, show in extras:
         if chosen == label:
             await show()
-    return chosen == "SURRENDER"
+    return chosen == "Surrender"

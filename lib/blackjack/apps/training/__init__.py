@@ -30,12 +30,12 @@ def _draw(canvas: Canvas, name: str, progress: Progress) -> None:
     canvas.heading("PROGRESS", name)
     for row, topic in enumerate(TOPICS):
         y = 16 + 8 * row
-        canvas.text(topic.upper(), 0, y)
+        canvas.small(topic.upper(), 0, y)
         asked = progress.scores[topic][0]
         if asked:
             canvas.outline(29, y, 30, 6)
             canvas.fill_rect(29, y + 1, 30 * progress.percent(topic) // 100, 4, 1)
-            canvas.text(f"{progress.percent(topic)}%", 82, y, RIGHT)
-            canvas.text(f"OF {asked}", WIDTH, y, RIGHT)
+            canvas.small(f"{progress.percent(topic)}%", 82, y, RIGHT)
+            canvas.small(f"OF {asked}", WIDTH, y, RIGHT)
         else:
-            canvas.text("NOT TRIED YET", WIDTH, y, RIGHT)
+            canvas.small("NOT TRIED YET", WIDTH, y, RIGHT)

@@ -2,12 +2,10 @@
 
 from ...core import drill
 from ...core.coach.progress import Progress
-from ...core.round import SURRENDER
-from ...runtime.flow import Question, Sound
+from ...runtime.flow import Question, Scene, Sound
 from ...runtime.gestures import BOTH, Keys
 from ...ui import sounds
-from ...ui.canvas import RIGHT, WIDTH, Canvas
-from ...ui.table.felt import Felt
+from ...ui.table.felt import READING_MS, Felt
 from ..session import Leave, Session
 from ..table.asking import ask_action
 
@@ -15,29 +13,24 @@ from ..table.asking import ask_action
 async def run(session: Session, progress: Progress) -> None:
     """A right answer moves on by itself. A wrong one stays up until it has been read."""
 
-    def draw_streak(canvas: Canvas, felt: Felt) -> None:
-        canvas.text("WHAT'S THE", WIDTH, 0, RIGHT)
-        canvas.text("BEST PLAY?", WIDTH, 8, RIGHT)
-        canvas.text(f"STREAK {streak}", WIDTH, 41, RIGHT)
-
     streak = 0
     while True:
         question = drill.Question(progress, session.settings.rules, session.random)
-        felt = Felt(question.round, draw_streak)
+        felt = Felt(question.round)
         felt.catch_up()
-        prompt = "BOTH: SURRENDER OR LEAVE" if SURRENDER in felt.round.open else "BOTH: LEAVE"
+        felt.news, felt.aside = "What's the best play?", f"STREAK {streak}"
         try:
-            action = await ask_action(felt, prompt)
+            action = await ask_action(felt)
         except Leave:
             return
         if question.answer(action):
             streak += 1
-            felt.remark = "RIGHT: " + action.upper()
+            felt.banner = "RIGHT: " + action.upper()
             await Sound(sounds.WIN)
-            await felt.pause(4)
+            await Scene(felt.draw, READING_MS)
         else:
             streak = 0
-            felt.remark = "NO: THE PLAY IS " + question.right_action.upper()
+            felt.banner = "NO: THE PLAY IS " + question.right_action.upper()
             await Sound(sounds.LOSS)
             if await Question(felt.draw, Keys(stay="NEXT HAND", both="LEAVE")) == BOTH:
                 return

@@ -2,15 +2,16 @@
 
 from framebuf import GS8, MONO_VLSB, FrameBuffer
 
+# Read as one byte a pixel, the text can go through blit's palette at the speed of C.
+_PALETTE = FrameBuffer(bytearray(ord(".") + 1), ord(".") + 1, 1, GS8)
+_PALETTE.pixel(ord("#"), 0, 1)
+
 
 def paint(target: FrameBuffer, picture: bytes, x: int = 0, y: int = 0) -> None:
-    """Copy a picture onto `target`."""
-    # Read as one byte a pixel, the text can go through blit's palette at the speed of C.
-    palette = FrameBuffer(bytearray(256), 256, 1, GS8)
-    palette.pixel(ord("#"), 0, 1)
+    """Copy a picture's ink onto `target`."""
     width, height = size(picture)
     text = FrameBuffer(bytearray(picture[1:]), width, height, GS8, width + 1)
-    target.blit(text, x, y, -1, palette)
+    target.blit(text, x, y, 0, _PALETTE)
 
 
 def size(picture: bytes) -> "tuple[int, int]":
@@ -18,30 +19,22 @@ def size(picture: bytes) -> "tuple[int, int]":
     return width, (len(picture) - 1) // (width + 1)
 
 
-def columns(sheet: bytes) -> bytearray:
-    """A sheet up to 8 rows high, a byte a column, with a blank column after it."""
-    width, height = size(sheet)
-    packed = bytearray(width + 1)
-    paint(FrameBuffer(packed, width, height, MONO_VLSB), sheet)
-    return packed
-
-
 def widths(sheet: bytes) -> "list[int]":
     """The width of each picture of a sheet. A space parts two pictures."""
     return [len(top_row) for top_row in sheet[1 : size(sheet)[0] + 1].split()]
 
 
+def blank(width: int, height: int) -> FrameBuffer:
+    return FrameBuffer(bytearray(width * ((height + 7) // 8)), width, height, MONO_VLSB)
+
+
 def sprites(sheet: bytes) -> "list[FrameBuffer]":
     """Each picture of a sheet, from left to right."""
-    width, height = size(sheet)
-    pages = (height + 7) // 8
-    whole = FrameBuffer(bytearray(width * pages), width, height, MONO_VLSB)
-    paint(whole, sheet)
+    height = size(sheet)[1]
     found = []
     x = 0
     for width in widths(sheet):
-        sprite = FrameBuffer(bytearray(width * pages), width, height, MONO_VLSB)
-        sprite.blit(whole, -x, 0)
-        found.append(sprite)
+        found.append(blank(width, height))
+        paint(found[-1], sheet, -x)
         x += width + 1
     return found

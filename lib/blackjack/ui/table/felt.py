@@ -1,68 +1,91 @@
-"""The cards as the players see them, catching up with a round one event at a time."""
+"""The table as the players see it, catching up with a round one event at a time."""
 
 from micropython import const
 
 from ...core.cards import Hand
-from ...core.round import DEALER, DEALT, DEALT_DOWN, PEEKED, SPLIT, TURN, TURNED_UP, Round
+from ...core.round import (
+    DEALER,
+    DEALT,
+    DEALT_DOWN,
+    DOUBLE,
+    INSURE,
+    PEEKED,
+    SPLIT,
+    STAY,
+    TURN,
+    TURNED_UP,
+    Round,
+)
 from ...runtime.flow import DONE, Scene, Sound
 from .. import sounds
-from ..canvas import CENTRE, WIDTH, Canvas
-from .cards import CARD_HEIGHT, CARD_WIDTH, FACE_DOWN, Row, draw_total
+from ..canvas import WIDTH, Canvas
+from . import moments, words
+from .cards import CARD_HEIGHT, CARD_WIDTH, FACE_DOWN, paint_card, paint_tile
+from .view import HOUSE_PLAYER, YOU, View
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-DEALER_ROW = Row(31, 1, 55)
-PLAYER_ROW = Row(31, 33, 97)
-STRIP_TOP = 24
-# The time that a card takes to slide.
-_BEAT_MS = const(168)
+    from ...core.shoe import Shoe
+    from .view import Sitter
+
+GLANCE_MS = 120
+READING_MS = 550
+_SLIDE_MS = const(150)
+_SUSPENSE_MS = const(300)
 
 
-class Felt:
-    """`hands` and `dealer` hold only what has been shown. `in_view` is one of `hands`.
+class Felt(View):
+    """`hands`, `dealer` and `seen` hold only what has been shown so far.
 
-    The middle strip has `remark` if there is one, else every hand's total, else `prompt`.
-    `details` draws whatever else the game shows around the cards.
+    `sitters` has an icon and a name for each seat; without it there are "You" and the house's
+    players. A table with a `shoe` shows its gauge, and plays for chips. `count` turns the cards
+    seen in this round into the words beside the gauge.
     """
 
-    def __init__(self, played: Round, details: "Callable[[Canvas, Felt], None]") -> None:
+    def __init__(
+        self,
+        played: Round,
+        sitters: "list[Sitter] | None" = None,
+        shoe: "Shoe | None" = None,
+        count: "Callable[[list[int]], str] | None" = None,
+    ) -> None:
+        has_dealer = played.dealer is not None
+        super().__init__(
+            sitters or [HOUSE_PLAYER if seat.house else YOU for seat in played.seats],
+            [[Hand(seat.bet, has_dealer)] for seat in played.seats],
+            Hand() if has_dealer else None,
+        )
         self.round = played
-        self.hands = [seat.hands[0].emptied() for seat in played.seats]
-        self.dealer = Hand()
-        self.in_view = 0
-        self.remark = self.prompt = ""
-        self.details = details
+        self.seen: list[int] = []
+        self.is_settled = False
+        self._shoe = shoe
+        self._count = count
         self._shown_events = 0
-        self._has_hidden_card = False
-        self._arriving: Row | None = None
-
-    def short_name(self, index: int) -> str:
-        return ("P" if len(self.round.seats) > 1 else "H") + str(index + 1)
-
-    def name(self, index: int) -> str:
-        if len(self.round.seats) > 1:
-            return self.short_name(index)
-        return f"HAND {index + 1}" if len(self.hands) > 1 else "YOU"
+        self._update_corner()
 
     async def show(self) -> None:
-        """Show every event not shown yet."""
-        events = self.round.events
-        self.remark = self.prompt = ""
-        while self._shown_events < len(events):
-            kind, seat, hand, card = events[self._shown_events]
+        """Show every event that hasn't been shown yet."""
+        played = self.round
+        self.news = self.banner = ""
+        while self._shown_events < len(played.events):
+            kind, seat, hand_index, card = played.events[self._shown_events]
             self._shown_events += 1
-            if kind in (DEALT, DEALT_DOWN):
-                await self._deal(seat + hand, card if kind == DEALT else FACE_DOWN)
+            if kind == DEALT:
+                await self._deal(seat, hand_index, card)
+            elif kind == DEALT_DOWN:
+                await self._deal(seat, hand_index, FACE_DOWN)
             elif kind == TURNED_UP:
                 await self._turn_up(card)
             elif kind == PEEKED:
-                await self._say("THE DEALER PEEKS")
-            elif kind == SPLIT:
-                self.hands.insert(hand + 1, self.hands[hand].split())
+                await self.say("The dealer peeks...", _SUSPENSE_MS + GLANCE_MS)
             elif kind == TURN:
-                await self._give_turn(seat + hand)
+                await self._give_turn(seat, hand_index)
+            else:
+                await self._show_action(kind, seat, hand_index)
+        if played.open:
+            self.look_at(played.seat.index, played.hand_index)
 
     def catch_up(self) -> None:
         """As `show`, at once and in silence."""
@@ -73,94 +96,106 @@ class Felt:
         except StopIteration:
             pass
 
-    def pause(self, beats: int) -> Scene:
-        return Scene(self.draw, beats * _BEAT_MS)
+    async def say(self, news: str, ms: int = READING_MS) -> None:
+        self.news = news
+        await Scene(self.draw, ms)
+        self.news = ""
 
-    def draw(self, canvas: Canvas) -> None:
-        if self.round.dealer:
-            cards = self.dealer.cards + [FACE_DOWN] * self._has_hidden_card
-            canvas.text("DEALER", 0, 0)
-            draw_total(canvas, self.dealer, 8)
-            DEALER_ROW.draw(canvas, cards, len(cards) + (self._arriving is DEALER_ROW))
-        hand = self.hands[self.in_view]
-        canvas.text(self.name(self.in_view), 0, 33)
-        draw_total(canvas, hand, 40)
-        PLAYER_ROW.draw(canvas, hand.cards, len(hand.cards) + (self._arriving is PLAYER_ROW))
-        self.details(canvas, self)
-        if self.remark:
-            canvas.banner(self.remark, STRIP_TOP)
-        elif len(self.hands) > 1:
-            self._draw_tabs(canvas)
-        elif self.prompt:
-            canvas.text(self.prompt, WIDTH // 2, STRIP_TOP + 1, CENTRE)
+    def look_at(self, seat: int, hand_index: int = 0) -> None:
+        """Bring a hand into view, with its result if the round is settled."""
+        played = self.round
+        self.seat, self.hand_index = seat, hand_index
+        self.is_live = bool(played.open) and played.seats[seat].hands[hand_index] is played.hand
+        if self.is_settled:
+            self.news = words.verdict(played, seat, hand_index, self.sitters[seat][1])
+            self.stamp = words.outcome(played.seats[seat], hand_index, self._shoe is not None)
+        self._update_corner()
 
-    def _draw_tabs(self, canvas: Canvas) -> None:
-        width = WIDTH // len(self.hands)
-        for index, hand in enumerate(self.hands):
-            ink = 0 if index == self.in_view else 1
-            if not ink:
-                canvas.box(index * width, STRIP_TOP, width, 8)
-            total = "X" if hand.is_bust() else hand.total or "-"
-            text = f"{self.short_name(index)}:{total}"
-            canvas.text(text, index * width + width // 2, STRIP_TOP + 1, CENTRE, ink)
+    def _update_corner(self) -> None:
+        shoe = self._shoe
+        if shoe:
+            seat = self.round.seats[self.seat]
+            seat = self.round.seats[-1] if seat.house else seat
+            self.chips = seat.chips + seat.net() if self.is_settled else seat.spare
+            dealt = min(shoe.dealt, shoe.round_start + len(self.seen) + self.has_hidden_card)
+            self.decks, self.cards_left = shoe.decks, len(shoe.cards) - dealt
+        if self._count:
+            self.aside = self._count(self.seen)
 
-    async def _say(self, remark: str) -> None:
-        self.remark = remark
-        await self.pause(4)
-        self.remark = ""
-
-    async def _deal(self, index: int, card: int) -> None:
-        if index == DEALER:
-            hand, row = self.dealer, DEALER_ROW
-            count = len(hand.cards) + self._has_hidden_card
-            if count >= 2:
-                await self.pause(2)
+    async def _deal(self, seat: int, hand_index: int, card: int) -> None:
+        if seat == DEALER:
+            place = len(self.dealer_cards())
+            if place >= 2:
+                await Scene(self.draw, _SUSPENSE_MS)
         else:
-            self.in_view = index
-            hand, row = self.hands[index], PLAYER_ROW
-            count = len(hand.cards)
-        x, y = row.place(count, count + 1)
+            self.look_at(seat, hand_index)
+            place = len(self.hand().cards)
 
         def slide(canvas: Canvas, progress: int) -> None:
+            x, y = self.row.place(place)
             # Slowing as it arrives, like a card pushed across felt.
-            left = DONE - progress
-            row.draw_loose(canvas, card, x + (WIDTH - x) * left * left // DONE**2, y, count + 1)
+            to_go = DONE - progress
+            x += (WIDTH - x) * to_go * to_go // (DONE * DONE)
+            (paint_card if self.row.is_fan else paint_tile)(canvas, card, x, y)
 
-        await self._arrive(row, slide)
-        if card == FACE_DOWN:
-            self._has_hidden_card = True
-        else:
-            hand.add(card)
-        if index != DEALER and len(self.hands) > 1:
-            await self._linger(hand)
-
-    async def _linger(self, hand: Hand) -> None:
-        """Leave time to read a hand before another takes its place."""
-        following = self.round.events[self._shown_events : self._shown_events + 1]
-        if hand.is_bust():
-            await self._say("BUST!")
-        elif following:
-            await self.pause(4 if following[0][0] == TURN else 1)
+        await self._bring(seat, card, slide)
+        if seat == DEALER:
+            return
+        if self.hand().is_bust():
+            await moments.bust(self)
+        elif self._is_leaving_view():
+            await Scene(self.draw, READING_MS if self._is_playing() else GLANCE_MS)
 
     async def _turn_up(self, card: int) -> None:
-        x, y = DEALER_ROW.place(1, 2)
-
         def turn(canvas: Canvas, progress: int) -> None:
-            width = 2 + abs(DONE - 2 * progress) * (CARD_WIDTH - 4) // DONE
-            canvas.box(x + (CARD_WIDTH - width) // 2, y, width, CARD_HEIGHT)
+            x, y = self.row.place(1)
+            paint_card(canvas, FACE_DOWN if progress < DONE // 2 else card, x, y)
+            # Edge on, half way through.
+            hidden = CARD_WIDTH // 2 - CARD_WIDTH * abs(progress - DONE // 2) // DONE
+            canvas.fill_rect(x, y, hidden, CARD_HEIGHT, 0)
+            canvas.fill_rect(x + CARD_WIDTH - hidden, y, hidden, CARD_HEIGHT, 0)
 
-        self._has_hidden_card = False
-        await self._arrive(DEALER_ROW, turn)
-        self.dealer.add(card)
+        self.has_hidden_card = False
+        await self._bring(DEALER, card, turn)
 
-    async def _arrive(self, row: Row, moving: "Callable[[Canvas, int], None]") -> None:
-        self._arriving = row
-        await Scene(self.draw, _BEAT_MS, moving)
-        self._arriving = None
+    async def _bring(self, seat: int, card: int, moving: "Callable[[Canvas, int], None]") -> None:
+        self.awaited = seat
+        await Scene(self.draw, _SLIDE_MS, moving)
+        self.awaited = None
+        if card == FACE_DOWN:
+            self.has_hidden_card = True
+        else:
+            (self.dealer if self.dealer and seat == DEALER else self.hand()).add(card)
+            self.seen.append(card)
+        self._update_corner()
         await Sound(sounds.CARD)
 
-    async def _give_turn(self, index: int) -> None:
-        self.in_view = index
-        if len(self.round.seats) > 1:
-            natural = self.hands[index].is_natural()
-            await self._say("BLACKJACK!" if natural else f"PLAYER {index + 1}'S TURN")
+    async def _give_turn(self, seat: int, hand_index: int) -> None:
+        self.look_at(seat, hand_index)
+        if self.hand().is_natural():
+            await moments.natural(self)
+
+    async def _show_action(self, action: str, seat: int, hand_index: int) -> None:
+        hands, real = self.hands[seat], self.round.seats[seat]
+        self.look_at(seat, hand_index)
+        if real.house and action in words.HOUSE_PLAYS:
+            self.is_live = action != STAY
+            await self.say(words.HOUSE_PLAYS[action], _SUSPENSE_MS + GLANCE_MS)
+        if action == SPLIT:
+            hands.insert(hand_index + 1, hands[hand_index].split())
+        elif action == DOUBLE:
+            hands[hand_index].stake = real.hands[hand_index].stake
+        elif action == INSURE:
+            self.insurance[seat] = real.insurance
+
+    def _is_playing(self) -> bool:
+        """False during the deal."""
+        return len(self.hand().cards) > 2 or self.hand().from_split
+
+    def _is_leaving_view(self) -> bool:
+        """Whether another hand is about to take this one's place."""
+        events = self.round.events
+        if self._shown_events == len(events):
+            return False
+        _, seat, hand_index, _ = events[self._shown_events]
+        return seat != DEALER and (seat, hand_index) != (self.seat, self.hand_index)

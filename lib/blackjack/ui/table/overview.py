@@ -2,42 +2,74 @@
 
 from micropython import const
 
-from ...core.cards import Hand, rank, suit
-from ..canvas import RIGHT, WIDTH, Canvas
-from ..font import SMALL
-from .cards import RANK_GLYPHS, SUIT_GLYPHS
+from ..canvas import CENTRE, MIDDLE, RIGHT, WIDTH, Canvas
+from ..font import SMALL, TEXT
+from . import words
+from .cards import TILE_STEP, paint_tile
 from .felt import Felt
 
-_CARDS_LEFT = const(13)
-_CARDS_WIDTH = const(76)
-_TOTAL_RIGHT = const(101)
+_LINES = const(5)
+_ABOVE_FIRST = const(8)
+_GAP = const(3)
+_TOTAL_WIDTH = const(9)
 
 
-def draw_overview(canvas: Canvas, felt: Felt, headline: str, notes: "list[str]") -> None:
-    if felt.round.dealer:
-        _draw_line(canvas, "DEALER", felt.dealer, "BUST" if felt.dealer.is_bust() else "", 0)
-    else:
-        canvas.text("CLOSEST TO 21 WINS", 0, 0)
-    canvas.banner(headline, 8)
-    pitch = 8 if len(felt.hands) > 4 else 10
-    for index, hand in enumerate(felt.hands):
-        _draw_line(canvas, felt.short_name(index), hand, notes[index], 17 + index * pitch)
+class Overview:
+    """The hands as they stand now, with their results if the round is settled."""
 
+    def __init__(self, felt: Felt) -> None:
+        played, in_chips = felt.round, felt.chips is not None
+        self._felt = felt
+        self._headline = "All hands"
+        if felt.is_settled:
+            self._headline = words.headline(played, [name for _, name in felt.sitters], in_chips)
+        self._pitch = 8 if len(played.hands()) >= _LINES else 10
+        self._lines = []
+        for seat, hands in enumerate(felt.hands):
+            for index, hand in enumerate(hands):
+                icon, name = felt.sitters[seat]
+                if len(felt.hands) == 1 and len(hands) > 1:
+                    name = f"Hand {index + 1}"
+                elif self._pitch > TEXT.height:
+                    name = icon + " " + name
+                if felt.is_settled:
+                    note = words.outcome(played.seats[seat], index, in_chips)
+                else:
+                    note = "TURN" if hand is felt.hand() else "BUST" if hand.is_bust() else ""
+                self._lines.append((name, hand.cards, hand.total, note))
+        self.pages = (len(self._lines) + _LINES - 1) // _LINES
+        self._cards_x = max([TEXT.width(line[0]) for line in self._lines] + [30]) + _GAP
+        note_width = max([SMALL.width(line[3]) for line in self._lines] + [17])
+        self._total_right = WIDTH - note_width - _GAP
 
-def draw_all_hands(canvas: Canvas, felt: Felt) -> None:
-    """The overview in the middle of a round."""
-    notes = ["BUST" if hand.is_bust() else "" for hand in felt.hands]
-    notes[felt.in_view] = "TURN"
-    draw_overview(canvas, felt, "ALL HANDS", notes)
+    def draw(self, canvas: Canvas, page: int = 0) -> None:
+        dealer = self._felt.dealer
+        if dealer:
+            rule = (WIDTH - canvas.text(self._headline, MIDDLE, 0, CENTRE)) // 2 - _GAP
+            canvas.fill_rect(0, 2, rule, 3, 1)
+            canvas.fill_rect(WIDTH - rule, 2, rule, 3, 1)
+            note = "BUST" if dealer.is_bust() else ""
+            self._draw_line(
+                canvas, _ABOVE_FIRST, "Dealer", self._felt.dealer_cards(), dealer.total, note
+            )
+        else:
+            canvas.banner(self._headline, 2)
+        lines = self._lines[page * _LINES : (page + 1) * _LINES]
+        for number, line in enumerate(lines):
+            self._draw_line(canvas, _ABOVE_FIRST + (number + 1) * self._pitch, *line)
 
-
-def _draw_line(canvas: Canvas, name: str, hand: Hand, note: str, y: int) -> None:
-    left = max(_CARDS_LEFT, canvas.text(name, 0, y) + 4)
-    ranks = [RANK_GLYPHS[rank(card)] for card in hand.cards]
-    suited = " ".join(glyph + SUIT_GLYPHS[suit(card)] for glyph, card in zip(ranks, hand.cards))
-    for text in (suited, " ".join(ranks), "".join(ranks), f"{len(ranks)} CARDS"):
-        if left + SMALL.width(text) <= _CARDS_LEFT + _CARDS_WIDTH:
-            break
-    canvas.text(text, left, y)
-    canvas.text(str(hand.total), _TOTAL_RIGHT, y, RIGHT)
-    canvas.text(note, WIDTH, y, RIGHT)
+    def _draw_line(
+        self, canvas: Canvas, y: int, name: str, cards: "list[int]", total: int, note: str
+    ) -> None:
+        canvas.text(name, 0, y)
+        canvas.drawn += cards
+        x = self._cards_x
+        room = (self._total_right - _TOTAL_WIDTH - _GAP - x) // TILE_STEP
+        shown = cards if len(cards) <= room else cards[: room - 1]
+        for card in shown:
+            paint_tile(canvas, card, x, y)
+            x += TILE_STEP
+        if shown is not cards:
+            canvas.small("...", x, y + 2)
+        canvas.text(str(total), self._total_right, y, RIGHT)
+        canvas.small(note, WIDTH, y + 1, RIGHT)

@@ -1,102 +1,68 @@
-"""Who won a round, and why, in words."""
+"""Who won a round, and why."""
 
-from ...core.cards import Hand
-from ...runtime.flow import Question, Sound
+from micropython import const
+
+from ...runtime.flow import Question, Scene, Sound
 from ...runtime.gestures import TAP_HIT, Keys
 from .. import sounds
-from ..canvas import RIGHT, WIDTH, Canvas
-from ..font import BIG
-from .felt import PLAYER_ROW, Felt
-from .overview import draw_overview
+from . import moments
+from .felt import GLANCE_MS, READING_MS, Felt
+from .overview import Overview
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from ..canvas import Canvas
 
 
 class Results:
-    """The words for a finished round. A game may change any of them before it is shown.
+    """A lone hand's result is shown on the felt, and several on an overview.
 
-    With several hands it opens on an overview, and HIT pages through the hands.
+    HIT leafs through the overview and then, where people play together, each of their hands.
     """
 
     def __init__(self, felt: Felt) -> None:
         self._felt = felt
-        hands = felt.round.hands()
-        self.outcomes = [_outcome(hand) for hand in hands]
-        self.verdicts = [_verdict(hand, felt, index) for index, hand in enumerate(hands)]
-        self.headline = _headline(felt)
-        self.net = max(hand.net or 0 for hand in hands)
-        self._in_overview = len(hands) > 1
+        self._seats = [seat for seat in felt.round.seats if not seat.house]
+        self._hands = [(seat.index, n) for seat in self._seats for n in range(len(seat.hands))]
+        self._overview: Overview | None = None
+        self._page = 0
 
     async def announce(self) -> None:
-        played = self._felt.round
-        if played.dealer:
-            await self._felt.pause(5 if self._in_overview else 1)
-        if self.net > 0:
-            natural = any(hand.is_natural() for hand in played.hands())
-            await Sound(sounds.NATURAL if natural else sounds.WIN)
+        felt, seat = self._felt, self._seats[-1]
+        is_lone = len(self._hands) == 1
+        await Scene(felt.draw, GLANCE_MS if is_lone else READING_MS)
+        felt.look_at(seat.index)
+        best = max([seat.net() for seat in self._seats])
+        hand = seat.hands[0]
+        # Twice the bet, or a bet won that was a quarter of all their chips.
+        is_big = best >= min(2 * seat.bet, max(seat.bet, seat.chips // 4))
+        if is_lone and (hand.is_bust() or (hand.is_natural() and best > 0)):
+            pass  # It had its moment when it was dealt.
+        elif is_big and felt.chips is not None and len(self._seats) == 1:
+            await moments.big_win(felt, best)
         else:
-            await Sound(sounds.LOSS if self.net else sounds.PUSH)
+            await Sound(sounds.WIN if best > 0 else sounds.LOSS if best else sounds.PUSH)
+        felt.is_settled = True
+        felt.look_at(seat.index)
+        if not is_lone:
+            self._overview = Overview(felt)
 
     async def ask(self, stay: str, hit: str = "") -> str:
-        """The gesture. `hit` is on offer once every hand has been seen."""
-        felt, count = self._felt, len(self.outcomes)
+        """The gesture. `hit` is on offer once every page has been seen."""
+        listed = self._overview.pages if self._overview else 0
+        # A player alone has just watched each of their hands, and their next bet comes first.
+        pages = listed if listed and hit else listed + len(self._hands)
+
+        def draw(canvas: "Canvas") -> None:
+            if self._overview and self._page < listed:
+                self._overview.draw(canvas, self._page)
+            else:
+                self._felt.look_at(*self._hands[self._page - listed])
+                self._felt.draw(canvas)
+
         while True:
-            on_last_page = not self._in_overview and felt.in_view == count - 1
-            label = hit if hit and on_last_page else "HANDS" * (count > 1)
-            gesture: str = await Question(self._draw, Keys(label, stay, both="MENU"))
+            label = hit if hit and self._page == pages - 1 else "HANDS" * (pages > 1)
+            gesture: str = await Question(draw, Keys(label, stay, both="MENU"))
             if gesture != TAP_HIT or label == hit:
                 return gesture
-            page = 0 if self._in_overview else felt.in_view + 1
-            self._in_overview = page == count
-            felt.in_view = page % count
-
-    def _draw(self, canvas: Canvas) -> None:
-        felt = self._felt
-        if self._in_overview:
-            draw_overview(canvas, felt, self.headline, self.outcomes)
-            return
-        felt.remark = self.verdicts[felt.in_view]
-        felt.draw(canvas)
-        word = self.outcomes[felt.in_view]
-        width = BIG.width(word) + 8
-        if PLAYER_ROW.right_edge(len(felt.hands[felt.in_view].cards)) < WIDTH - width:
-            canvas.outline(WIDTH - width, 36, width, 16)
-            canvas.big(word, WIDTH - 4, 40, RIGHT)
-
-
-def _outcome(hand: Hand) -> str:
-    return (
-        "BUST"
-        if hand.is_bust()
-        else "WIN"
-        if (hand.net or 0) > 0
-        else "LOSE"
-        if hand.net
-        else "PUSH"
-    )
-
-
-def _headline(felt: Felt) -> str:
-    hands = felt.round.hands()
-    winners = [felt.short_name(index) for index, hand in enumerate(hands) if hand.net == 1]
-    if winners:
-        return " ".join(winners) + (" WINS" if len(winners) == 1 else " WIN")
-    return "NOBODY WINS" if any(hand.net == 0 for hand in hands) else "THE DEALER WINS"
-
-
-def _verdict(hand: Hand, felt: Felt, index: int) -> str:
-    dealer, name = felt.dealer, felt.name(index)
-    wins = "YOU WIN" if name == "YOU" else name + " WINS"
-    if hand.surrendered:
-        return "SURRENDERED: HALF BACK"
-    if hand.is_bust():
-        return "OVER 21: DEALER WINS"
-    if not hand.net:
-        return "PUSH: TWO BLACKJACKS" if hand.is_natural() else f"PUSH: BOTH HAVE {hand.total}"
-    if hand.net < 0:
-        if dealer.is_natural():
-            return "DEALER WINS: BLACKJACK"
-        return f"DEALER WINS: {dealer.total} BEATS {hand.total}"
-    if hand.is_natural():
-        return f"BLACKJACK! {wins}"
-    if dealer.is_bust():
-        return f"DEALER BUSTS: {wins}"
-    return f"{wins}: {hand.total} BEATS {dealer.total}"
+            self._page = (self._page + 1) % pages

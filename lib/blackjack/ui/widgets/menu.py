@@ -2,8 +2,9 @@
 
 from micropython import const
 
-from ..canvas import LEFT, RIGHT, WIDTH, Canvas
-from .cursor import pick
+from ...runtime.gestures import Keys
+from ..canvas import LEFT, LINE_HEIGHT, LINES, RIGHT, WIDTH, Canvas
+from .cursor import MENU_KEYS, pick
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -12,38 +13,43 @@ if TYPE_CHECKING:
     # A name, or a name and the value shown beside it.
     Item = str | tuple[str, str]
 
-_ROWS = const(4)
-_ROW_HEIGHT = const(9)
 _TOP = const(16)
+_TRACK = const(39)
+_LONG_LIST = const(7)
+_LONG_LIST_KEYS = Keys("NEXT", "CHOOSE", "PREV", both="BACK", repeats=True)
 
 
-async def choose(title: str, items: "Sequence[Item]", cursor: int = 0) -> "int | None":
+async def choose(
+    title: str, items: "Sequence[Item]", cursor: int = 0, aside: str = ""
+) -> "int | None":
     """The place of the item chosen, or None for back."""
 
     def draw(canvas: Canvas, cursor: int) -> None:
-        canvas.heading(title)
+        canvas.heading(title, aside)
         draw_list(canvas, items, cursor, 0)
 
-    return await pick(draw, len(items), min(cursor, len(items) - 1))
+    keys = _LONG_LIST_KEYS if len(items) >= _LONG_LIST else MENU_KEYS
+    return await pick(draw, len(items), min(cursor, len(items) - 1), keys)
 
 
 def draw_list(canvas: Canvas, items: "Sequence[Item]", cursor: int, left: int) -> None:
-    first = max(0, min(cursor - _ROWS + 2, len(items) - _ROWS))
+    """Four items from `left` to the right edge, with a scroll bar if there are more."""
+    count = len(items)
+    first = max(0, min(cursor - LINES + 2, count - LINES))
     right = WIDTH
-    if len(items) > _ROWS:
+    if count > LINES:
         right -= 5
-        track = _ROWS * _ROW_HEIGHT - 1
-        canvas.fill_rect(WIDTH - 2, _TOP + 1, 1, track, 1)
-        thumb_top = _TOP + 1 + track * first // len(items)
-        canvas.fill_rect(WIDTH - 3, thumb_top, 3, track * _ROWS // len(items) + 1, 1)
-    for index in range(first, min(first + _ROWS, len(items))):
+        canvas.fill_rect(WIDTH - 2, _TOP, 1, _TRACK, 1)
+        thumb = _TRACK * LINES // count
+        canvas.fill_rect(WIDTH - 3, _TOP + (_TRACK - thumb) * first // (count - LINES), 3, thumb, 1)
+    y = _TOP
+    for index in range(first, min(first + LINES, count)):
         item = items[index]
         name, value = (item, "") if isinstance(item, str) else item
-        y = _TOP + (index - first) * _ROW_HEIGHT
-        ink = 0 if index == cursor else 1
+        ink = index != cursor
         if not ink:
             canvas.chosen = name
-            canvas.box(left, y + 1, right - left, 8)
-        canvas.text(name, left + 3, y + 2, LEFT, ink)
-        if value:
-            canvas.text(value, right - 3, y + 2, RIGHT, ink)
+            canvas.box(left, y, right - left, LINE_HEIGHT - 1)
+        canvas.text(name, left + 3, y + 1, LEFT, ink)
+        canvas.text(value, right - 3, y + 1, RIGHT, ink)
+        y += LINE_HEIGHT

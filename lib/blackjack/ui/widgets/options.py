@@ -18,9 +18,7 @@ async def browse(title: str, settings: Settings, entries: "Sequence[Entry]") -> 
     cursor: int | None = 0
     while True:
         items = [
-            (OPTIONS[entry].label.upper(), settings.word(entry).upper())
-            if isinstance(entry, str)
-            else entry[:2]
+            (OPTIONS[entry].label, settings.word(entry)) if isinstance(entry, str) else entry[:2]
             for entry in entries
         ]
         cursor = await choose(title, items, cursor or 0)

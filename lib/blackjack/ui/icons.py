@@ -1,0 +1,16 @@
+"""Little pictures that are characters of the text font, so they can stand in any sentence."""
+
+CHIP = "◎"
+SUITS = "♠♥♦♣"
+HOLD = "⤓"
+BOTH = "⚭"
+LEFT, RIGHT, UP, DOWN = "←", "→", "↑", "↓"
+POINTER = "▸"
+TICK, CROSS = "✓", "✗"
+STAR, TROPHY, LOCK = "★", "♛", "⚿"
+UNSAVED = "⚠"
+
+# In the order of `core.player.EMBLEMS`.
+EMBLEMS = "①②③④⑤⑥⑦⑧"
+GUEST = "☺"
+HOUSE = "⌂"

@@ -1,0 +1,154 @@
+"""A picture of the table. It shows what it is told, and knows no rule."""
+
+from micropython import const
+
+from ...core.cards import Hand
+from ...core.round import DEALER
+from .. import icons
+from ..canvas import CENTRE, MIDDLE, RIGHT, WIDTH, Canvas
+from ..font import TEXT
+from .cards import FACE_DOWN, Row
+from .gauge import GAUGE_WIDTH, draw_gauge
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    # The icon and the name of whoever is in a seat.
+    Sitter = tuple[str, str]
+
+YOU = (icons.GUEST, "You")
+HOUSE_PLAYER = (icons.HOUSE, "House")
+
+# Each row of cards lies within three of the panel's 8-row pages, so little is sent as one slides.
+DEALER_Y = 0
+NEWS_Y = 24
+PLAYER_Y = 33
+_TOTAL_X = const(13)
+_CARDS_X = const(31)
+_MARGIN = const(3)
+
+
+class View:
+    """The dealer is above, one hand is below, and the line between is for news.
+
+    With several hands and no news, that line says whose turn it is and how the others stand.
+    """
+
+    def __init__(
+        self, sitters: "list[Sitter]", hands: "list[list[Hand]]", dealer: "Hand | None"
+    ) -> None:
+        self.sitters = sitters
+        self.hands = hands
+        self.dealer = dealer
+        self.has_hidden_card = False
+        # The hand in view, and whether it is still being played.
+        self.seat = self.hand_index = 0
+        self.is_live = True
+        # A sentence for the middle line. A question or advice stands out as a banner.
+        self.news = self.banner = ""
+        # Top right: chips, the shoe's gauge, and a few small capitals such as the count.
+        self.chips: int | None = None
+        self.decks = self.cards_left = 0
+        self.aside = ""
+        # Bottom right: the stake and its insurance, until a result is stamped over them.
+        self.insurance = [0] * len(hands)
+        self.stamp = ""
+        # With no dealer, the top shows the seat to beat, or else two lines of caption.
+        self.rival: int | None = None
+        self.caption = ""
+        # A seat, or DEALER, whose cards leave a place for one more, and the row they then make.
+        self.awaited: int | None = None
+        self.row: Row
+
+    def hand(self) -> Hand:
+        return self.hands[self.seat][self.hand_index]
+
+    def dealer_cards(self) -> "list[int]":
+        return self.dealer.cards + [FACE_DOWN] * self.has_hidden_card if self.dealer else []
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_top(canvas)
+        if self.banner:
+            canvas.banner(self.banner, NEWS_Y - 1)
+        elif self.news:
+            canvas.text(self.news, MIDDLE, NEWS_Y, CENTRE)
+        elif len(self.hands[self.seat]) > 1:
+            tabs = [("", hand) for hand in self.hands[self.seat]]
+            _draw_tabs(canvas, tabs, self.hand_index, f"Hand {self.hand_index + 1}")
+        elif len(self.hands) > 1:
+            tabs = [(sitter[0], hands[0]) for sitter, hands in zip(self.sitters, self.hands)]
+            _draw_tabs(canvas, tabs, self.seat, self.sitters[self.seat][1])
+        self._draw_hand(canvas)
+
+    def _draw_top(self, canvas: Canvas) -> None:
+        taken = canvas.small(self.aside, WIDTH, 17, RIGHT)
+        if self.chips is not None:
+            taken = max(taken, canvas.text(icons.CHIP + str(self.chips), WIDTH, 0, RIGHT))
+        if self.decks:
+            draw_gauge(canvas, WIDTH - GAUGE_WIDTH, 9, self.decks, self.cards_left)
+            taken = max(taken, GAUGE_WIDTH)
+        if self.dealer:
+            label, total, cards = "DEALER", self.dealer.total, self.dealer_cards()
+            is_lone_ace = self.dealer.soft and len(self.dealer.cards) == 1
+        elif self.rival is not None:
+            hand = self.hands[self.rival][0]
+            label, total, cards, is_lone_ace = "TO BEAT", hand.total, hand.cards, False
+            taken = max(taken, canvas.text(self.sitters[self.rival][1], WIDTH, 4, RIGHT))
+        else:
+            canvas.paragraph(self.caption, 0, 8)
+            return
+        canvas.small(label, 0, 17)
+        if total:
+            canvas.big("A" if is_lone_ace else str(total), _TOTAL_X, 3, CENTRE)
+        self._draw_cards(canvas, DEALER, cards, DEALER_Y, taken)
+
+    def _draw_hand(self, canvas: Canvas) -> None:
+        hand, sitter = self.hand(), self.sitters[self.seat]
+        if sitter is YOU:
+            canvas.small("YOU", _TOTAL_X, PLAYER_Y + 15, CENTRE)
+        else:
+            canvas.text(sitter[0], _TOTAL_X, PLAYER_Y + 14, CENTRE)
+        total = str(hand.total)
+        if hand.soft and self.is_live and len(hand.cards) > 1 and hand.total < 21:
+            x = canvas.text(f"{hand.hard_total()}/", 0, PLAYER_Y + 5)
+            canvas.big(total, x + 2, PLAYER_Y + 2)
+        elif hand.cards:
+            is_lone_ace = hand.soft and len(hand.cards) == 1
+            canvas.big("A" if is_lone_ace else total, _TOTAL_X, PLAYER_Y + 2, CENTRE)
+        taken = 0
+        if self.stamp:
+            taken = canvas.big(self.stamp, WIDTH, PLAYER_Y + 6, RIGHT)
+        elif self.chips is not None:
+            canvas.small("BET", WIDTH, PLAYER_Y + 1, RIGHT)
+            taken = canvas.text(icons.CHIP + str(hand.stake), WIDTH, PLAYER_Y + 8, RIGHT)
+            if insurance := self.insurance[self.seat]:
+                taken = max(taken, canvas.small(f"INS {insurance}", WIDTH, PLAYER_Y + 17, RIGHT))
+        self._draw_cards(canvas, self.seat, hand.cards, PLAYER_Y, taken)
+
+    def _draw_cards(
+        self, canvas: Canvas, seat: int, cards: "list[int]", y: int, taken: int
+    ) -> None:
+        room = WIDTH - _CARDS_X - (taken and taken + _MARGIN)
+        row = Row(_CARDS_X, y, room, len(cards) + (seat == self.awaited))
+        row.draw(canvas, cards)
+        if seat == self.awaited:
+            self.row = row
+
+
+def _draw_tabs(canvas: Canvas, tabs: "list[tuple[str, Hand]]", turn: int, name: str) -> None:
+    """Each other hand's icon and total, with the name of the one in view lit in its place."""
+    name_width = TEXT.render(name)[1] + 4
+    step = min(24, (WIDTH - name_width) // (len(tabs) - 1))
+    x = (WIDTH - name_width - step * (len(tabs) - 1)) // 2
+    for index, (icon, hand) in enumerate(tabs):
+        if index == turn:
+            canvas.box(x, NEWS_Y - 1, name_width, 9)
+            canvas.text(name, x + 2, NEWS_Y, ink=0)
+            x += name_width
+            continue
+        total = "X" if hand.is_bust() else str(hand.total or "")
+        if icon:
+            left = x + (step - 17) // 2
+            canvas.small(total, left + canvas.text(icon, left, NEWS_Y - 1) + 1, NEWS_Y + 1)
+        else:
+            canvas.text(total, x + step // 2, NEWS_Y, CENTRE)
+        x += step

@@ -1,0 +1,79 @@
+"""What the table says about a result."""
+
+from ...core.round import DOUBLE, SPLIT, STAY, SURRENDER, Round, Seat
+from ..canvas import WIDTH, signed
+from ..font import TEXT
+
+# A hit needs no words: the card says it.
+HOUSE_PLAYS = {
+    STAY: "House stays",
+    DOUBLE: "House doubles",
+    SPLIT: "House splits",
+    SURRENDER: "House surrenders",
+}
+
+
+def outcome(seat: Seat, hand_index: int, in_chips: bool) -> str:
+    """A hand's result in one word, or in chips. A lone hand's includes its insurance."""
+    hand = seat.hands[hand_index]
+    net = seat.net() if len(seat.hands) == 1 else hand.net or 0
+    if not net:
+        return "EVEN" if hand.net else "PUSH"
+    if in_chips:
+        return signed(net)
+    return "WIN" if net > 0 else "BUST" if hand.is_bust() else "LOSE"
+
+
+def verdict(played: Round, seat_index: int, hand_index: int, name: str) -> str:
+    """Who won a hand, and why."""
+    seat, dealer = played.seats[seat_index], played.dealer
+    hand = seat.hands[hand_index]
+    if not dealer:
+        return f"{name}: {'over 21' if hand.is_bust() else hand.total}"
+    if len(seat.hands) > 1:
+        name = f"Hand {hand_index + 1}"
+    wins = "You win" if name == "You" else name + " wins"
+    if seat.insurance_net > 0:
+        return "Even money: paid at once" if hand.is_natural() else "Blackjack: insurance pays"
+    if hand.surrendered:
+        return "Surrendered: half back"
+    if hand.is_bust():
+        return "Over 21: the dealer wins"
+    if not hand.net:
+        return "Push: two blackjacks" if hand.is_natural() else f"Push: both have {hand.total}"
+    if hand.net < 0:
+        reason = "blackjack" if dealer.is_natural() else f"{dealer.total} beats {hand.total}"
+        return "Dealer wins: " + reason
+    if hand.is_natural():
+        return f"Blackjack! {wins}"
+    if dealer.is_bust():
+        return _first_that_fits(f"Dealer busts. {wins}!", f"{wins}: dealer bust", wins)
+    return _first_that_fits(f"{wins}: {hand.total} beats {dealer.total}", wins)
+
+
+def headline(played: Round, names: "list[str]", in_chips: bool) -> str:
+    """Who won, over all the hands."""
+    guests = [seat for seat in played.seats if not seat.house]
+    if in_chips and len(guests) == 1:
+        net = guests[0].net()
+        text = f"You win {net}" if net > 0 else f"You lose {-net}" if net else "You break even"
+        return text + ", insured" * bool(guests[0].insurance)
+    winners = [seat for seat in guests if seat.net() > 0]
+    if not winners:
+        if not played.dealer:
+            return "All bust: nobody wins"
+        return "Nobody wins" if any(not seat.net() for seat in guests) else "The dealer wins"
+    first = names[winners[0].index]
+    total = "" if played.dealer else f" with {winners[0].hands[0].total}"
+    if len(winners) == 1:
+        return ("You win" if first == "You" else first + " wins") + total
+    listed = ", ".join([names[seat.index] for seat in winners[:-1]])
+    both = f"{listed} and {names[winners[-1].index]} win"
+    return _first_that_fits(both + total, both, f"{len(winners)} players win{total}")
+
+
+def _first_that_fits(*texts: str) -> str:
+    for text in texts:
+        if TEXT.width(text) <= WIDTH:
+            break
+    return text
