@@ -22,7 +22,8 @@ def dealer_ends(
     unseen: "list[int]", upcard: int, hits_soft_17: bool
 ) -> "Generator[None, None, dict[int, list[int]]]":
     """For each end, a row: its chance, then the change in that if a card of each value goes."""
-    left = sum(unseen) * _CARD
+    pile = [count * _CARD for count in unseen]
+    left = sum(pile)
     # Each row is a chance, then for each value that chance times the number drawn.
     ends = {end: [0] * 11 for end in DEALER_ENDS}
     hands = {2 * upcard + (upcard == 1): [_CERTAIN] + [0] * 10}
@@ -35,15 +36,18 @@ def dealer_ends(
         reached = hand[0] >> _FINE
         if not reached:
             continue
-        drawn = [0] + [(weight + (reached >> 1)) // reached for weight in hand[1:]]
-        values_drawn = [value for value in CARD_VALUES if drawn[value]]
-        length = sum(drawn) + _CARD
-        after = max(_CARD, left - length)
-        rest = max(_CARD, sum(max(0, count * _CARD - gone) for count, gone in zip(unseen, drawn)))
+        drawn, values_drawn, length, rest = [0] * 11, [], _CARD, left
+        for value in range(1, min(hard - upcard, 10) + 1):
+            if hand[value]:
+                gone = drawn[value] = (hand[value] + (reached >> 1)) // reached
+                values_drawn.append(value)
+                length += gone
+                rest -= gone if gone < pile[value] else pile[value]
+        after, rest = max(_CARD, left - length), max(_CARD, rest)
         share = ((hand[0] << 7) + (rest >> 1)) // rest
         busts = 0
-        for value in CARD_VALUES:
-            chance = share * (unseen[value] * _CARD - drawn[value]) >> 7
+        for value in range(1, 11):
+            chance = share * (pile[value] - drawn[value]) >> 7
             if chance <= 0:
                 continue
             total = hard + value
@@ -75,5 +79,5 @@ def dealer_ends(
     for end, row in ends.items():
         row[0] >>= _FINE
         for value in CARD_VALUES:
-            row[value] = gains[end] - row[value] // (unseen[value] * _CARD) if unseen[value] else 0
+            row[value] = gains[end] - row[value] // pile[value] if pile[value] else 0
     return ends

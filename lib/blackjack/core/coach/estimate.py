@@ -25,8 +25,10 @@ class Estimate:
         # By twice the hard total, plus 1 if soft. Absent where a hit is plainly wrong.
         self._hitting: dict[int, Row] = {}
 
-    def work(self, ends: "dict[int, Row]", natural: int, lowest: int) -> "Iterator[None]":
-        """`ends` is from `dealer_ends`, and `lowest` is the hard total to start from."""
+    def work(
+        self, ends: "dict[int, Row]", natural: int, lowest: int, has_ace: bool
+    ) -> "Iterator[None]":
+        """`ends` is from `dealer_ends`, and the hand starts from the hard total `lowest`."""
         row, results = [0] * 11, dict.fromkeys(ends, 0)
         for total in range(16, BUST + 1):
             # One more point changes the result against only two of the dealer's ends.
@@ -41,10 +43,13 @@ class Estimate:
         reach = 2 * ONE // self.left
         for hard in range(18, lowest, -1):
             for soft in (False, True) if hard <= 10 else (False,):
-                hit = self.draw(hard, soft, True, ())
-                if hit[0] > self.staying[best_total(hard, soft)][0] - reach:
-                    self._hitting[2 * hard + soft] = self.draw(hard, soft, True, self._values)
-                yield
+                # A hand with an ace in it stays soft up to 11, and adding 1 takes an ace.
+                if soft or hard > 11 or (hard > lowest + 1 and not has_ace):
+                    floor = self.staying[best_total(hard, soft)][0] - reach
+                    hit = self.draw(hard, soft, True, self._values, floor)
+                    if hit[0] > floor:
+                        self._hitting[2 * hard + soft] = hit
+                    yield
 
     def hit(self, hard: int, has_ace: bool) -> "Generator[None, None, int]":
         """Closer than `draw`, as the choice after a second card takes notice of the first too."""
@@ -56,46 +61,58 @@ class Estimate:
             if 2 * (hard + first) + soft in self._hitting:
                 again = 0
                 for second in self._values:
-                    longer = hard + first + second
-                    ace = (soft or second == 1) and longer <= 11
-                    stay = self.staying[best_total(longer, ace)]
-                    hit = self._hitting.get(2 * longer + ace, stay)
-                    again += (unseen[second] - (second == first)) * max(
-                        row[0] + (row[first] + row[second]) * (left - 1) // max(1, left - 2)
-                        for row in (stay, hit)
-                    )
+                    row = self.play_on(hard + first + second, soft or second == 1, second, first)
+                    change = (row[first] + row[second]) * (left - 1) // (left - 2)
+                    again += (unseen[second] - (second == first)) * (row[0] + change)
                 best = max(best, again // (left - 1))
                 yield
             total += unseen[first] * best
         return total // left
 
-    def play_on(self, hard: int, has_ace: bool, drawn: int, put_back: int = 0) -> "Row":
-        """The better of staying and hitting, judged as if a card worth `put_back` were unseen."""
+    def play_on(self, hard: int, has_ace: bool, drawn: int, also: int = 0) -> "Row":
+        """The better of staying and hitting. `drawn` and `also` are as for `is_better`."""
         soft = has_ace and hard <= 11
-        stay, hit = self.staying[best_total(hard, soft)], self._hitting.get(2 * hard + soft)
-        return hit if hit and is_better(hit, stay, drawn, put_back) else stay
+        stay = self.staying[hard + 10 if soft else hard if hard < BUST else BUST]
+        hit = self._hitting.get(2 * hard + soft)
+        return hit if hit and is_better(hit, stay, drawn, also) else stay
 
-    def draw(self, hard: int, has_ace: bool, may_hit: bool, effects: "Iterable[int]") -> "Row":
-        """Taking a card. Only the `effects` asked for are filled in, as they cost the most."""
+    def draw(
+        self, hard: int, has_ace: bool, may_hit: bool, effects: "Iterable[int]", floor: int = -ONE
+    ) -> "Row":
+        """Taking a card. `effects` cost the most, so only those given are done, above `floor`."""
         unseen, left = self.unseen, self.left
         out, after = [0] * 11, [0] * 11
+        # Each row that a card leads to, and how many do. Neighbouring values often share one.
+        rows: list[Row] = []
+        counts: list[int] = []
         for value in self._values:
             if may_hit:
                 row = self.play_on(hard + value, has_ace or value == 1, value)
             else:
                 row = self.staying[best_total(hard + value, has_ace or value == 1)]
-            count = unseen[value]
             after[value] = row[0] + row[value]
-            out[0] += count * after[value]
-            for gone in effects:
-                out[gone] += count * row[gone]
+            out[0] += unseen[value] * after[value]
+            if rows and rows[-1] is row:
+                counts[-1] += unseen[value]
+            else:
+                rows.append(row)
+                counts.append(unseen[value])
         out[0] //= left
-        for gone in effects:
-            # A card that is gone changes what follows the draw, and can't be drawn itself.
-            out[gone] = (out[gone] + out[0] - after[gone]) // (left - 1)
+        if out[0] > floor:
+            for row, count in zip(rows, counts):
+                for gone in effects:
+                    out[gone] += count * row[gone]
+            for gone in effects:
+                # A card that is gone changes what follows the draw, and can't be drawn itself.
+                out[gone] = (out[gone] + out[0] - after[gone]) // (left - 1)
         return out
 
 
-def is_better(row: "Row", other: "Row", drawn: int, put_back: int) -> bool:
+def is_better(row: "Row", other: "Row", drawn: int, also: int) -> bool:
+    """With a card worth `drawn` gone, and one worth `also`. A negative one is put back instead."""
     lead = row[0] + row[drawn] - other[0] - other[drawn]
-    return lead > (row[put_back] - other[put_back] if put_back else 0)
+    if also > 0:
+        lead += row[also] - other[also]
+    elif also:
+        lead -= row[-also] - other[-also]
+    return lead > 0

@@ -35,28 +35,32 @@ class LastCards:
     def __init__(self, view: "View") -> None:
         self.shoe = bytes(value for value in CARD_VALUES for _ in range(view.unseen[value]))
         self._view = view
+        self._discards = [(value, count, b"") for value, count in enumerate(view.discards) if count]
         self._best: dict[State, int] = {}
+        self._staying: dict[tuple[int, bytes], int] = {}
         self._ends: dict[bytes, list[int]] = {}
 
     def dealer_ends(self, shoe: bytes) -> "Generator[None, None, list[int]]":
         """The chance of each end, from 17 on."""
         if shoe not in self._ends:
-            view, ends = self._view, [0] * len(DEALER_ENDS)
+            view, ends = self._view, [0] * (NATURAL + 1)
+            hits_soft_17 = view.rules.hits_soft_17
             hands = {(view.upcard, view.upcard == 1, shoe): ONE}
             while hands:
-                hand = min(hands)
-                reached, whole = hands.pop(hand), len(hand[2]) or sum(view.discards)
-                for count, longer in self._draws(hand, 0):
+                hard, has_ace, cards = hand = min(hands)
+                reached, whole = hands.pop(hand), len(cards) or sum(view.discards)
+                for value, count, rest in self._next_cards(cards) if cards else self._discards:
                     chance = (reached * count + (whole >> 1)) // whole
-                    end = dealer_end(longer[0], longer[1], view.rules.hits_soft_17)
+                    total = hard + value
+                    soft = total <= 11 and (has_ace or value == 1)
+                    end = dealer_end(total, soft, hits_soft_17) if soft or total > 16 else 0
                     if end:
-                        ends[(NATURAL if end == 21 and hand[0] == view.upcard else end) - 17] += (
-                            chance
-                        )
+                        ends[NATURAL if end == 21 and hard == view.upcard else end] += chance
                     else:
-                        hands[longer] = hands.get(longer, 0) + chance
+                        hand = total, soft, rest
+                        hands[hand] = hands.get(hand, 0) + chance
                 yield
-            self._ends[shoe] = ends
+            self._ends[shoe] = ends[DEALER_ENDS[0] :]
         return self._ends[shoe]
 
     def stay(self, hand: "State") -> "Value":
@@ -64,10 +68,13 @@ class LastCards:
         if total == BUST:
             # However the dealer would have ended, only the hidden card matters now.
             return ONE * list(shoe).count(view.ruled_out) // max(1, len(shoe)) - ONE
-        ends = yield from self.dealer_ends(shoe)
-        return sum(
-            chance * showdown(total, end, view.natural) for end, chance in zip(DEALER_ENDS, ends)
-        )
+        if (total, shoe) not in self._staying:
+            ends = yield from self.dealer_ends(shoe)
+            self._staying[total, shoe] = sum(
+                chance * showdown(total, end, view.natural)
+                for end, chance in zip(DEALER_ENDS, ends)
+            )
+        return self._staying[total, shoe]
 
     def work(self, first: "State") -> "Iterator[None]":
         """Value every hand that `first` can become, highest first: a Pico can't recurse far."""
@@ -97,25 +104,23 @@ class LastCards:
         return total // whole
 
     def _player_draws(self, hand: "State") -> "list[tuple[int, State]]":
-        return self._draws(hand, self._view.natural != BEATS_ALL)
-
-    def _draws(self, hand: "State", hidden: int) -> "list[tuple[int, State]]":
-        """How many cards make each next hand. `hidden` cards of the shoe can't be drawn."""
+        """How many cards make each next hand. The hidden card can't be drawn."""
         hard, soft, shoe = hand
-        if len(shoe) <= hidden:
-            cards = [
-                (value, count, shoe) for value, count in enumerate(self._view.discards) if count
-            ]
-        else:
-            cards, first = [], 0
-            for at in range(1, len(shoe) + 1):
-                if at == len(shoe) or shoe[at] != shoe[first]:
-                    cards.append((shoe[first], at - first, shoe[:first] + shoe[first + 1 :]))
-                    first = at
-        return [
-            (count, (hard + value, (soft or value == 1) and hard + value <= 11, rest))
-            for value, count, rest in cards
-        ]
+        is_dry = len(shoe) <= (self._view.natural != BEATS_ALL)
+        draws = []
+        for value, count, rest in self._discards if is_dry else self._next_cards(shoe):
+            is_soft = (soft or value == 1) and hard + value <= 11
+            draws.append((count, (hard + value, is_soft, shoe if is_dry else rest)))
+        return draws
+
+    def _next_cards(self, shoe: bytes) -> "list[tuple[int, int, bytes]]":
+        """Each value in a shoe, how many there are, and the shoe without one of them."""
+        cards, first = [], 0
+        for at in range(1, len(shoe) + 1):
+            if at == len(shoe) or shoe[at] != shoe[first]:
+                cards.append((shoe[first], at - first, shoe[:first] + shoe[first + 1 :]))
+                first = at
+        return cards
 
 
 def follow_every_card(view: "View") -> "Generator[None, None, Results]":

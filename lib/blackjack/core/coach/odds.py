@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 # With this many cards unseen it is worth trying to follow every one, for so many steps.
 _FEW_CARDS = 12
-_PATIENCE = 80
+_PATIENCE = 60
 # With this many, averages mean nothing, so every card is followed however long that takes.
 _VERY_FEW_CARDS = 6
 
@@ -82,7 +82,8 @@ class Odds:
         ends = yield from dealer_ends(view.unseen, view.upcard, view.rules.hits_soft_17)
         estimate = Estimate(view.unseen)
         splits = SPLIT in view.open
-        yield from estimate.work(ends, view.natural, view.pair() if splits and not soft else hard)
+        lowest = view.pair() if splits and not soft else hard
+        yield from estimate.work(ends, view.natural, lowest, soft)
         values = {
             STAY: estimate.staying[view.hand.total][0],
             HIT: (yield from estimate.hit(hard, soft)),

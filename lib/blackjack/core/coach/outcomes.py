@@ -20,7 +20,7 @@ RULED_OUT, BEATS_ALL, PLAIN_21 = range(3)
 
 def best_total(hard: int, has_ace: int) -> int:
     """`hard` counts every ace as 1."""
-    return hard + 10 if has_ace and hard <= 11 else min(hard, BUST)
+    return hard + 10 if has_ace and hard <= 11 else hard if hard < BUST else BUST
 
 
 def dealer_end(hard: int, has_ace: int, hits_soft_17: bool) -> int:

@@ -65,10 +65,10 @@ def _one_hand(view: "View", estimate: "Estimate", second: int) -> "list[int]":
     hard, has_ace = pair + second, second == 1
     if pair == 1:
         return estimate.staying[best_total(hard, True)]
-    row = estimate.play_on(hard, has_ace, second, pair)
+    row = estimate.play_on(hard, has_ace, second, -pair)
     # A double on more than 12 is as good as never the best play.
     if hard <= 12 and view.may_double_after_split(best_total(hard, has_ace)):
         doubled = [2 * part for part in estimate.draw(hard, has_ace, False, {second, pair})]
-        if is_better(doubled, row, second, pair):
+        if is_better(doubled, row, second, -pair):
             return doubled
     return row
