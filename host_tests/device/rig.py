@@ -3,6 +3,7 @@
 from time import ticks_ms
 
 from blackjack.board_file import parse
+from blackjack.core.player import IDEAS
 from blackjack.ui.title_picture import title_picture
 from hal.buttons import Buttons
 from hal.display import Display
@@ -36,6 +37,12 @@ def record_screen(name):
     print("@screen", name, world.panel.picture().hex())
 
 
+def seasoned(player):
+    """The player, with every idea already explained to them."""
+    player.explained = IDEAS
+    return player
+
+
 def _plain(label):
     """Without its case, and any icon or mark before it."""
     while label and not (label[0].isalpha() or label[0].isdigit() or label[0] in "+-"):
@@ -61,7 +68,7 @@ class Rig:
         self.buttons = Buttons(world.board)
         self.handheld = Handheld(world.board, self.display, self.buttons, title)
         self.game = self.handheld.game
-        self.profile = self.game._saver._profile
+        self.profile = self.game.saver._profile
         self.settings = self.profile.settings
         self.run(50)
 

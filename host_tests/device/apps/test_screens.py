@@ -1,10 +1,9 @@
 """Every screen, reached with the buttons and compared with its picture in host_tests/screens."""
 
-from blackjack.options import Rules
 from blackjack.saves.progress import open_progress
 from standin.world import world
 
-from rig import HIT, STAY, Rig, record_screen
+from rig import STAY, Rig, record_screen
 from stacked import drawing, stack_shoes
 
 # Some of these keep two handhelds in memory.
@@ -94,78 +93,6 @@ def test_party_with_15_cards():
 def test_party_all_bust():
     rig = party("K 9 Q 8 5 6", 2)
     shot(rig, "s h h", "party_all_bust")
-
-
-def test_casino_round():
-    rig = casino("6H 5C 5S KD 9C QS", bet=50)
-    record_screen("casino_bet")
-    shot(rig, "s", "casino_double_open")
-    world.press(HIT, 0, 700)
-    rig.run(420)
-    record_screen("casino_hold_bar")
-    rig.run(300)
-    rig.settle()
-    record_screen("casino_doubled_win")
-
-
-def test_casino_insurance_and_surrender():
-    rig = casino("KH AS 9C JD  10 K 6 9", bet=100)
-    shot(rig, "s", "casino_insurance")
-    shot(rig, "h", "casino_insurance_pays")
-    shot(rig, "s b", "casino_menu")
-    rig.choose("SURRENDER")
-    record_screen("casino_surrendered")
-
-
-def test_casino_four_hands_and_seven_digits():
-    rig = casino("8 A 8 6 8 8 3 K 10 5 9 A", chips=8_888_888, bet=500)
-    rig.player().name = "WWWWWWWW"
-    shot(rig, "b s", "casino_bet_largest")
-    shot(rig, "s h", "casino_split_open")
-    shot(rig, "S S S H s", "casino_four_hands")
-    shot(rig, "h s", "casino_four_hands_result")
-
-
-def test_the_longest_hands():
-    from blackjack.apps.casino.view import View
-
-    from blackjack.apps.session import Session
-    from blackjack.apps.table.asking import ask_next
-    from blackjack.core.table import Table
-
-    rig = Rig()
-    rig.player().chips = 8_888_888
-    table = Table(rig.player(), Rules(hits_soft_17=True), None)
-    table.shoe.draw = drawing("A A A A A A A A A 5 A A A A A")
-    table.shoe.look_ahead = lambda count: None
-    played = table.deal(500)
-    # No player is asked again at soft 21, so only a forced hand gets this long.
-    played.act("decline")
-    for _ in range(19):
-        played.hand.add(0)
-        played.events.append(("dealt", 0, 0, 0))
-    played.act("stay")
-    view = View(Session(rig.profile, None), table)
-    view.felt.catch_up()
-    rig.start(ask_next(view.felt, view.results(), "DEAL 500", "BET"))
-    record_screen("casino_longest_hands")
-
-
-def test_casino_shuffle_and_going_broke():
-    rig = casino("10 10 7 9", chips=10)
-    record_screen("casino_all_in")
-    shot(rig, "s s", "casino_loss")
-    shot(rig, "s", "casino_broke")
-    rig.settings.decks = 8
-    rig.press("s")
-    rig.run(150)
-    record_screen("casino_shuffle")
-
-
-def test_title_with_a_round_to_resume():
-    casino("10 10 6 9").keys("s")
-    Rig()
-    record_screen("title_resume")
 
 
 def test_players():

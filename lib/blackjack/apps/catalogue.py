@@ -34,7 +34,7 @@ class Shelf:
                 self._scope.free()
             else:
                 # Nearly every app needs the table, so it stays.
-                from .table import asking  # noqa: F401
+                from .table import asking, menu  # noqa: F401
 
                 self._scope = Scope()
             # The new app then takes the old one's place, and doesn't scatter over the heap.

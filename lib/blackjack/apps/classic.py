@@ -3,18 +3,19 @@
 from ..core.games.classic import ClassicRound
 from ..core.shoe import Shoe
 from ..ui.table.felt import Felt
-from ..ui.table.results import Results
 from .session import Session
 from .table.asking import ask_next, play_out
+from .table.menu import TableMenu
 from .table.seats import ask_players, sitters
 
 
 async def run(session: Session) -> None:
     players = await ask_players("Classic", 1)
+    menu = TableMenu(session).open
     while players:
         played = ClassicRound(Shoe(1, session.random).draw, players)
         felt = Felt(played, sitters(players))
-        await play_out(felt)
+        await play_out(felt, menu)
         if players == 1:
             session.profile.player().count_classic(played.seat)
-        await ask_next(felt, Results(felt), "DEAL")
+        await ask_next(felt, menu, "DEAL")

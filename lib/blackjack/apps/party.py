@@ -5,11 +5,11 @@ from micropython import const
 from ..core.games.party import PartyRound, endless_deck
 from ..ui.canvas import CENTRE, WIDTH, Canvas
 from ..ui.table.felt import Felt
-from ..ui.table.results import Results
 from ..ui.widgets.cursor import pick
 from ..ui.widgets.menu import choose
 from .session import Session
 from .table.asking import ask_next, play_out
+from .table.menu import TableMenu
 from .table.seats import ask_players, sitters
 
 _DIGITS = const(4)
@@ -26,12 +26,13 @@ async def run(session: Session) -> None:
 async def _play(session: Session, number: "int | None") -> None:
     draw = endless_deck(session.random, number)
     players = 2
+    menu = TableMenu(session).open
     while players := await ask_players("PARTY", players):
         played = PartyRound(draw, players)
         felt = Felt(played, sitters(players))
         felt.caption = "Closest to 21 wins.\nAces count 1."
-        await play_out(felt)
-        await ask_next(felt, Results(felt), "AGAIN")
+        await play_out(felt, menu)
+        await ask_next(felt, menu, "AGAIN")
 
 
 async def _ask_number() -> "int | None":

@@ -20,10 +20,12 @@ class Saver:
         self._profile = profile
         self._has_warned = False
 
-    def save(self) -> "Flow | None":
-        """Returns a flow to cut in with, if the player must be told something."""
+    def save(self) -> None:
         self.is_failing = not self._profile.write()
         self._has_warned &= self.is_failing
+
+    def warning(self) -> "Flow | None":
+        """A flow to cut in with, if the player must be told something."""
         has_news = self._profile.damaged or self.is_failing != self._has_warned
         return self.warn() if has_news else None
 

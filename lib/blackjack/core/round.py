@@ -82,6 +82,10 @@ class Round:
     def is_over(self) -> bool:
         return not self.open
 
+    def is_even_money(self) -> bool:
+        """Whether insuring `hand` wins exactly its bet. Only Casino has insurance."""
+        return False
+
     def act(self, action: str) -> None:
         if action not in self.open:
             choices = "choose from " + ", ".join(self.open) if self.open else "the round is over"

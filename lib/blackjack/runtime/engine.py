@@ -4,7 +4,7 @@ import gc
 from micropython import const
 from time import ticks_diff
 
-from .flow import DONE, Question, Scene, Sound
+from .flow import DONE, Question, Save, Scene, Sound
 from .gestures import Gestures, Keys
 from .speaker import Speaker
 
@@ -22,8 +22,10 @@ if TYPE_CHECKING:
     class Saver(Protocol):
         is_failing: bool
 
-        def save(self) -> "Flow | None":
-            """Returns a flow to cut in with, if the player must be told something."""
+        def save(self) -> None: ...
+
+        def warning(self) -> "Flow | None":
+            """A flow to cut in with, if the player must be told something."""
 
 
 DIM_AFTER_MS = 30_000
@@ -59,7 +61,7 @@ class Engine:
         self.tone = self.questions = 0
         self.asleep = self.busy = False
         self._settings = settings
-        self._saver = saver
+        self.saver = saver
         self._flow = flow
         self._interrupted: list[tuple[Flow, Question | Scene]] = []
         self._key_row = key_row
@@ -81,7 +83,7 @@ class Engine:
         if self._is_drawn:
             if self._ready is not self._request:
                 # The host has shown it since the last turn, so from here on a press answers it.
-                self._ready = self._request
+                self._ready, self._began = self._request, now
                 self.questions += not self.busy
             if not self._work and self._ms_left(now) <= 0:
                 self._resume(now, None)
@@ -131,6 +133,8 @@ class Engine:
             if isinstance(request, Sound):
                 if self._settings.sound or request.even_if_muted:
                     self._speaker.play(now, request.tune)
+            elif isinstance(request, Save):
+                self.saver.save()
             elif not skipping or isinstance(request, Question):
                 break
         if request is not self._ready:
@@ -168,11 +172,13 @@ class Engine:
                 self._backdrop[:] = self.pixels
         self._is_drawn = self.keys is request.keys
         if self._moving and self._lasts_ms:
-            # A frame ahead, so that the first one already shows movement.
-            elapsed = ticks_diff(now, self._began) + _FRAME_MS
+            # The first frame already shows movement, and the clock starts once it is out.
+            elapsed = _FRAME_MS
+            if self._ready is request:
+                elapsed += _FRAME_MS + ticks_diff(now, self._began)
             self._moving(canvas, min(DONE, DONE * elapsed // self._lasts_ms))
         if self.keys and request.keys:
-            unsaved = self._saver.is_failing
+            unsaved = self.saver.is_failing
             self._key_row.draw(canvas, self.keys, touched, self._gestures, now, unsaved)
 
     def _dim(self, now: "Ticks") -> int:
@@ -205,7 +211,8 @@ class Engine:
 
     def _save(self, now: "Ticks") -> None:
         self._may_have_changed = False
-        warning = self._saver.save()
+        self.saver.save()
+        warning = self.saver.warning()
         if warning:
             self._interrupted.append((self._flow, self._request))
             self._flow = warning

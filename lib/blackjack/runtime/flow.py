@@ -75,3 +75,7 @@ class Sound(Request):
     def __init__(self, tune: "tuple[int, ...]", even_if_muted: bool = False) -> None:
         self.tune = tune
         self.even_if_muted = even_if_muted
+
+
+class Save(Request):
+    """Saves before going on. Otherwise, changes are saved at the next quiet moment."""

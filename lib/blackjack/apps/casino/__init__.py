@@ -1,53 +1,59 @@
 """Casino, for a player alone: from the bet to the result, round after round."""
 
+from ...core.coach.chart import best_action
 from ...core.table import Table
-from ...runtime.flow import Scene, Sound
 from ...runtime.gestures import TAP_STAY
+from ...runtime.loading import Scope
 from ...saves.table import open_table
-from ...ui import sounds
-from ...ui.table.felt import GLANCE_MS, Felt
-from ...ui.table.results import Results
-from ..session import Session
+from ...ui.table.felt import Felt
+from ..session import Leave, Session
 from ..table.asking import ask_action, ask_next
-from .betting import ask_bet
+from ..table.betting import show_stakes
+from ..table.menu import TableMenu
+from .betting import take_bet
 from .coaching import Coach
-from .count import count_words
+from .history import History
 
 
 async def run(session: Session) -> None:
-    with open_table(session.profile, session.random) as table:
-        bet = 0
-        while table.in_round() or (bet := bet or await ask_bet(session, table)):
-            bet = await _play_round(session, table, bet)
+    history = History()
+    with open_table(session.profile, session.random, best_action) as table:
+        coach = Coach(session, table)
+        try:
+            await _play(session, table, coach, history)
+        except Leave:
+            with Scope():
+                from .summary import show_summary
+
+                await show_summary(history, coach)
 
 
-async def _play_round(session: Session, table: Table, bet: int) -> int:
-    """Returns the bet to make again at once, or 0."""
-    rules, is_resumed = session.settings.rules, table.in_round()
-    if not is_resumed:
-        table.prepare(rules)
-        table.deal(bet)
-    assert table.round
-    shoe = table.shoe
-    count = (
-        (lambda seen: count_words(shoe, seen)) if session.settings.show_count == "shown" else None
-    )
-    felt = Felt(table.round, shoe=shoe, count=count)
-    coach = Coach(session, table, felt)
-    if is_resumed:
+async def _play(session: Session, table: Table, coach: Coach, history: History) -> None:
+    """Until the player leaves."""
+    menu = TableMenu(session, coach.advise, coach.show_odds).open
+    same_bet = False
+    while True:
+        felt = await _resume_or_deal(session, table, coach, same_bet)
+        while table.in_round():
+            action = await ask_action(felt, menu, coach.think())
+            coach.note(action)
+            table.act(action)
+            await felt.show()
+            await coach.review(felt)
+        seat = felt.round.seats[-1]
+        history.add(seat.net())
+        can_repeat = table.can_deal(seat.bet, session.settings.rules)
+        stay = f"DEAL {seat.bet}" if can_repeat else "GO ON"
+        same_bet = await ask_next(felt, menu, stay, "BET") == TAP_STAY and can_repeat
+
+
+async def _resume_or_deal(session: Session, table: Table, coach: Coach, same_bet: bool) -> Felt:
+    if table.round and table.in_round():
+        felt = Felt(table.round, shoe=table.shoe, count=coach.count_words)
         felt.catch_up()
-    else:
-        await Sound(sounds.CHIPS)
-        # Long enough for the deal to be saved before any card is seen.
-        await Scene(felt.draw, GLANCE_MS)
-        await felt.show()
-    while table.in_round():
-        action = await ask_action(felt, coach.menu())
-        mistake = coach.review(action)
-        table.act(action)
-        await mistake
-        await felt.show()
-    bet = felt.round.seat.bet
-    again = table.can_deal(bet, rules)
-    answer = await ask_next(felt, Results(felt), f"DEAL {bet}" if again else "GO ON", "BET")
-    return bet if again and answer == TAP_STAY else 0
+        return felt
+    played = table.deal(await take_bet(session, table, coach, same_bet))
+    felt = Felt(played, shoe=table.shoe, count=coach.count_words)
+    await show_stakes(felt)
+    await felt.show()
+    return felt

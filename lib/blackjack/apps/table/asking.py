@@ -5,71 +5,50 @@ from micropython import const
 from ...core.round import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAY, SURRENDER
 from ...runtime.flow import Question
 from ...runtime.gestures import BOTH, HOLD_HIT, HOLD_STAY, TAP_HIT, TAP_STAY, Keys
-from ...ui.table.overview import Overview
-from ...ui.widgets.menu import choose
-from ...ui.widgets.pages import leaf_through
-from ..session import Leave
+from ...ui.table.felt import Felt
+from ...ui.table.results import Results
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable, Sequence
+    from collections.abc import Awaitable, Callable, Iterator
 
-    from ...ui.table.felt import Felt
-    from ...ui.table.results import Results
-
-    # A game's own entries for the table menu.
-    Extras = Sequence[tuple[str, Callable[[], Awaitable[None]]]]
+    # What both buttons open, such as `TableMenu.open`. It answers True to surrender.
+    Menu = Callable[[Felt], Awaitable[bool]]
 
 _PLAYS = {TAP_HIT: HIT, TAP_STAY: STAY, HOLD_HIT: DOUBLE, HOLD_STAY: SPLIT}
 _INSURANCE = {TAP_HIT: INSURE, TAP_STAY: DECLINE}
 
 
-async def ask_action(felt: "Felt", extras: "Extras" = ()) -> str:
-    """One of the round's open actions."""
-    open_now = felt.round.open
-    plays = _INSURANCE if INSURE in open_now else _PLAYS
+async def ask_action(felt: Felt, menu: "Menu", meanwhile: "Iterator[object] | None" = None) -> str:
+    """One of the round's open actions. `meanwhile` is work to do while the player thinks."""
+    played = felt.round
+    plays = _INSURANCE if INSURE in played.open else _PLAYS
     keys = Keys(both="MENU")
     for gesture, action in plays.items():
-        if action in open_now:
+        if action in played.open:
             setattr(keys, gesture, "NO" if action == DECLINE else action.upper())
-    if INSURE in open_now:
-        cost = f"Insurance for {felt.round.seat.bet // 2}?"
-        felt.banner = "Take even money?" if felt.round.hand.is_natural() else cost
-    while (gesture := await Question(felt.draw, keys)) == BOTH:
-        if await _table_menu(felt, extras):
+    if plays is _INSURANCE and played.is_even_money():
+        felt.banner, keys.hit = "Take even money?", "YES"
+    elif plays is _INSURANCE:
+        felt.banner = f"Insurance for {played.seat.bet // 2}?"
+    while (gesture := await Question(felt.draw, keys, meanwhile)) == BOTH:
+        if await menu(felt):
             return SURRENDER
     return plays[gesture]
 
 
-async def play_out(felt: "Felt") -> None:
-    """Play a round that needs nothing but its players' choices, to its end."""
-    await felt.show()
-    while not felt.round.is_over():
-        felt.round.act(await ask_action(felt))
-        await felt.show()
-
-
-async def ask_next(felt: "Felt", results: "Results", stay: str, hit: str = "") -> str:
-    """Show the results. The answer is TAP_STAY, or TAP_HIT if that has a label."""
+async def ask_next(felt: Felt, menu: "Menu", stay: str, hit: str = "") -> str:
+    """Show who won. The answer is TAP_STAY, or TAP_HIT if that is given a label."""
+    results = Results(felt)
     await results.announce()
     while (gesture := await results.ask(stay, hit)) == BOTH:
-        await _table_menu(felt, ())
+        await menu(felt)
     return gesture
 
 
-async def _table_menu(felt: "Felt", extras: "Extras") -> bool:
-    """True to surrender."""
-    played = felt.round
-    items = ["Resume"] + ["Surrender"] * (SURRENDER in played.open)
-    items += ["All hands"] * (len(played.hands()) > 1 and not played.is_over())
-    items += [label for label, _ in extras] + ["Leave table"]
-    chosen = items[await choose("Table", items) or 0]
-    if chosen == "Leave table":
-        raise Leave
-    if chosen == "All hands":
-        overview = Overview(felt)
-        await leaf_through(overview.draw, overview.pages)
-    for label, show in extras:
-        if chosen == label:
-            await show()
-    return chosen == "Surrender"
+async def play_out(felt: Felt, menu: "Menu") -> None:
+    """Play a round that needs nothing but its players' choices, to its end."""
+    await felt.show()
+    while not felt.round.is_over():
+        felt.round.act(await ask_action(felt, menu))
+        await felt.show()

@@ -8,6 +8,7 @@ from ...ui import sounds
 from ...ui.table.felt import READING_MS, Felt
 from ..session import Leave, Session
 from ..table.asking import ask_action
+from ..table.menu import TableMenu
 
 
 async def run(session: Session, progress: Progress) -> None:
@@ -20,7 +21,7 @@ async def run(session: Session, progress: Progress) -> None:
         felt.catch_up()
         felt.news, felt.aside = "What's the best play?", f"STREAK {streak}"
         try:
-            action = await ask_action(felt)
+            action = await ask_action(felt, TableMenu(session).open)
         except Leave:
             return
         if question.answer(action):

@@ -1,0 +1,98 @@
+"""Choosing a bet, and putting it down."""
+
+from micropython import const
+
+from ...core.rules import MIN_BET, largest_bet
+from ...runtime.flow import Question, Save, Scene, Sound
+from ...runtime.gestures import HOLD_HIT, TAP_HIT, Keys
+from ...runtime.loading import Scope
+from ...ui import art, sounds
+from ...ui.canvas import CENTRE, MIDDLE, RIGHT, WIDTH, Canvas
+from ...ui.icons import CHIP
+from ...ui.table.gauge import GAUGE_WIDTH, draw_gauge
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from framebuf import FrameBuffer
+
+    from ...core.shoe import Shoe
+    from ...ui.table.felt import Felt
+
+# In the table's smallest bets. Five taps reach the top, and one hold anything in between.
+_RUNGS = (1, 2, 5, 10, 20, 50)
+_STAKES_MS = const(60)
+_BET_TOP = const(18)
+_BET_WIDTH = const(48)
+_STACK_X = const(10)
+_STACK_BOTTOM = const(38)
+_CHIP_HEIGHT = const(4)
+
+
+def _load_chip() -> "list[FrameBuffer]":
+    with Scope():
+        from ...ui.art import chips
+
+        return art.sprites(chips.CHIP)
+
+
+_CHIP_FACE, _CHIP_EDGE = _load_chip()
+
+
+class BetDial:
+    """`bet` starts at the last one, or the nearest that this table and these chips allow.
+
+    A tap on HIT climbs to the next round figure, and holding it counts down. `count` is a few
+    small capitals to show under the shoe, and `draw_footer` may fill the last line.
+    """
+
+    def __init__(self, chips: int, last_bet: int, shoe: "Shoe", stakes: int = 1) -> None:
+        self._chips = chips
+        self._shoe = shoe
+        self._least = MIN_BET * stakes
+        most = largest_bet(chips, stakes)
+        self._rungs = [rung * self._least for rung in _RUNGS if rung * self._least < most] + [most]
+        self.bet = max(self._least, min(most, last_bet - last_bet % self._least))
+        self.count = ""
+        self.draw_footer: Callable[[Canvas], None] | None = None
+
+    async def ask(self, title: str, stay: str = "DEAL", hold_stay: str = "") -> str:
+        """The gesture that ended it: TAP_STAY, BOTH, or HOLD_STAY if that is given a label."""
+        keys = Keys("MORE", stay, "LESS", hold_stay, "BACK", repeats=True)
+        question = Question(lambda canvas: self._draw(canvas, title), keys)
+        while True:
+            gesture: str = await question
+            if gesture == TAP_HIT:
+                self.bet = ([rung for rung in self._rungs if rung > self.bet] or self._rungs)[0]
+            elif gesture == HOLD_HIT:
+                # It never wraps round to the largest bet.
+                self.bet = max(self._least, self.bet - self._least)
+            else:
+                return gesture
+            await Sound(sounds.CLICK)
+
+    def _draw(self, canvas: Canvas, title: str) -> None:
+        shoe = self._shoe
+        canvas.heading(title, f"{CHIP}{self._chips}")
+        y = _STACK_BOTTOM
+        for rung in _RUNGS:
+            if rung * self._least <= self.bet:
+                y -= _CHIP_HEIGHT - 1
+                canvas.blit(_CHIP_EDGE, _STACK_X, y + _CHIP_HEIGHT - 1, 0)
+        canvas.blit(_CHIP_FACE, _STACK_X, y - 1, 0)
+        canvas.key(str(self.bet), MIDDLE - _BET_WIDTH // 2, _BET_TOP, _BET_WIDTH, True)
+        if self.bet == self._chips:
+            canvas.small("ALL IN", MIDDLE, _BET_TOP + 22, CENTRE)
+        canvas.small("SHOE", WIDTH, _BET_TOP + 2, RIGHT)
+        cards_left = len(shoe.cards) - shoe.dealt
+        draw_gauge(canvas, WIDTH - GAUGE_WIDTH, _BET_TOP + 10, shoe.decks, cards_left)
+        canvas.small(self.count, WIDTH, _BET_TOP + 22, RIGHT)
+        if self.draw_footer:
+            self.draw_footer(canvas)
+
+
+async def show_stakes(felt: "Felt") -> None:
+    """The empty table, while the deal is saved: cutting the power can't undo a card once seen."""
+    await Sound(sounds.CHIPS)
+    await Scene(felt.draw, _STAKES_MS)
+    await Save()
