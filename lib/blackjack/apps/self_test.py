@@ -5,7 +5,7 @@ from micropython import const
 from ..runtime.flow import Question, Scene, Sound
 from ..runtime.gestures import BOTH, TAP_HIT, TAP_STAY, Keys
 from ..ui import sounds
-from ..ui.canvas import CENTRE, WIDTH, Canvas
+from ..ui.canvas import CENTRE, MIDDLE, WIDTH, Canvas
 
 _PATTERNS = (b"\xff\xff", b"\x55\xaa", b"\xaa\x55")
 _PATTERN_MS = const(1000)
@@ -17,11 +17,12 @@ async def run() -> None:
 
     def draw(canvas: Canvas) -> None:
         canvas.frame.rect(0, 0, WIDTH, 55, 1)
-        canvas.big("SELF-TEST", WIDTH // 2, 5, CENTRE)
-        canvas.text("ALL 4 EDGES SHOULD SHOW", WIDTH // 2, 18, CENTRE)
-        for gesture, x in ((TAP_HIT, 33), (TAP_STAY, 95)):
-            canvas.text(gesture.upper() + " TAPS", x, 31, CENTRE)
-            canvas.big(str(taps[gesture]), x, 41, CENTRE)
+        # Bold strokes can still be read on a panel that drops every other row.
+        canvas.big("128x64 self-test", MIDDLE, 3, CENTRE)
+        canvas.paragraph("Squashed, or cut in half?\nThen this panel is 128x32.", 17, 9)
+        for gesture, x in ((TAP_HIT, 5), (TAP_STAY, 68)):
+            width = canvas.small(gesture + " taps", x, 45)
+            canvas.big(str(taps[gesture] % 100), x + width + 3, 40)
 
     def draw_pattern(canvas: Canvas) -> None:
         canvas.pixels[:] = pattern * (len(canvas.pixels) // 2)

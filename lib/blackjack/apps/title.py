@@ -3,6 +3,8 @@
 from micropython import const
 
 from ..runtime.gestures import Keys
+from ..ui import icons
+from ..ui.canvas import RIGHT, WIDTH, Canvas, line_y
 from ..ui.widgets.cursor import pick
 from ..ui.widgets.menu import draw_list
 from .catalogue import APPS, Shelf
@@ -12,8 +14,6 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from ..ui.canvas import Canvas
-
 _KEYS = Keys("NEXT", "CHOOSE", "PREV")
 _MENU_LEFT = const(55)
 
@@ -22,21 +22,29 @@ async def run(session: Session, picture: bytearray) -> None:
     """Never returns."""
     shelf = Shelf()
 
-    def draw(canvas: "Canvas", cursor: int) -> None:
+    def draw(canvas: Canvas, cursor: int) -> None:
         canvas.pixels[:] = picture
-        resume = "casino" if session.profile.in_round() else ""
-        items = [(label, "Resume" if module == resume else "") for module, label, _ in APPS]
-        draw_list(canvas, items, cursor, _MENU_LEFT)
+        for line, index in enumerate(draw_list(canvas, labels, cursor, _MENU_LEFT)):
+            y = line_y(line)
+            if modules[index] == resumable:
+                canvas.small("RESUME", WIDTH - 8, y + 1, RIGHT, index != cursor)
+            elif modules[index] == "how_to_play" and is_new:
+                canvas.fill_rect(0, y - 2, _MENU_LEFT, 10, 0)
+                canvas.text("New here? " + icons.POINTER, _MENU_LEFT - 2, y, RIGHT)
 
     def load_ahead(cursor: int) -> "Iterator[object]":
         shelf.load(APPS[cursor][0])
         yield None
 
     modules = [module for module, _, _ in APPS]
+    labels = [label for _, label, _ in APPS]
     cursor = (
         modules.index(session.settings.last_game) if session.settings.last_game in modules else 0
     )
     while True:
+        resumable = "casino" if session.profile.in_round() else ""
+        player = session.profile.player()
+        is_new = not (resumable or player.overall.rounds() or player.explained)
         cursor = await pick(draw, len(APPS), cursor, _KEYS, load_ahead) or 0
         module, _, is_game = APPS[cursor]
         if is_game:

@@ -10,7 +10,7 @@ _PALETTE.pixel(ord("#"), 0, 1)
 def paint(target: FrameBuffer, picture: bytes, x: int = 0, y: int = 0) -> None:
     """Copy a picture's ink onto `target`."""
     width, height = size(picture)
-    text = FrameBuffer(bytearray(picture[1:]), width, height, GS8, width + 1)
+    text = FrameBuffer(bytearray(memoryview(picture)[1:]), width, height, GS8, width + 1)
     target.blit(text, x, y, 0, _PALETTE)
 
 
@@ -24,17 +24,19 @@ def widths(sheet: bytes) -> "list[int]":
     return [len(top_row) for top_row in sheet[1 : size(sheet)[0] + 1].split()]
 
 
-def blank(width: int, height: int) -> FrameBuffer:
+def _blank(width: int, height: int) -> FrameBuffer:
     return FrameBuffer(bytearray(width * ((height + 7) // 8)), width, height, MONO_VLSB)
 
 
 def sprites(sheet: bytes) -> "list[FrameBuffer]":
     """Each picture of a sheet, from left to right."""
-    height = size(sheet)[1]
+    whole_width, height = size(sheet)
+    whole = _blank(whole_width, height)
+    paint(whole, sheet)
     found = []
     x = 0
     for width in widths(sheet):
-        found.append(blank(width, height))
-        paint(found[-1], sheet, -x)
+        found.append(_blank(width, height))
+        found[-1].blit(whole, -x, 0)
         x += width + 1
     return found

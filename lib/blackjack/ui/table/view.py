@@ -66,7 +66,7 @@ class View:
         return self.dealer.cards + [FACE_DOWN] * self.has_hidden_card if self.dealer else []
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_top(canvas)
+        self.draw_top(canvas)
         if self.banner:
             canvas.banner(self.banner, NEWS_Y - 1)
         elif self.news:
@@ -77,9 +77,9 @@ class View:
         elif len(self.hands) > 1:
             tabs = [(sitter[0], hands[0]) for sitter, hands in zip(self.sitters, self.hands)]
             _draw_tabs(canvas, tabs, self.seat, self.sitters[self.seat][1])
-        self._draw_hand(canvas)
+        self.draw_hand(canvas)
 
-    def _draw_top(self, canvas: Canvas) -> None:
+    def draw_top(self, canvas: Canvas) -> None:
         taken = canvas.small(self.aside, WIDTH, 17, RIGHT)
         if self.chips is not None:
             taken = max(taken, canvas.text(icons.CHIP + str(self.chips), WIDTH, 0, RIGHT))
@@ -101,7 +101,7 @@ class View:
             canvas.big("A" if is_lone_ace else str(total), _TOTAL_X, 3, CENTRE)
         self._draw_cards(canvas, DEALER, cards, DEALER_Y, taken)
 
-    def _draw_hand(self, canvas: Canvas) -> None:
+    def draw_hand(self, canvas: Canvas) -> None:
         hand, sitter = self.hand(), self.sitters[self.seat]
         if sitter is YOU:
             canvas.small("YOU", _TOTAL_X, PLAYER_Y + 15, CENTRE)

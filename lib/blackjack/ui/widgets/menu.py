@@ -32,8 +32,8 @@ async def choose(
     return await pick(draw, len(items), min(cursor, len(items) - 1), keys)
 
 
-def draw_list(canvas: Canvas, items: "Sequence[Item]", cursor: int, left: int) -> None:
-    """Four items from `left` to the right edge, with a scroll bar if there are more."""
+def draw_list(canvas: Canvas, items: "Sequence[Item]", cursor: int, left: int) -> range:
+    """Four items from `left` to the right edge, and a scroll bar. Returns which it drew."""
     count = len(items)
     first = max(0, min(cursor - LINES + 2, count - LINES))
     right = WIDTH
@@ -43,7 +43,8 @@ def draw_list(canvas: Canvas, items: "Sequence[Item]", cursor: int, left: int) -
         thumb = _TRACK * LINES // count
         canvas.fill_rect(WIDTH - 3, _TOP + (_TRACK - thumb) * first // (count - LINES), 3, thumb, 1)
     y = _TOP
-    for index in range(first, min(first + LINES, count)):
+    shown = range(first, min(first + LINES, count))
+    for index in shown:
         item = items[index]
         name, value = (item, "") if isinstance(item, str) else item
         ink = index != cursor
@@ -53,3 +54,4 @@ def draw_list(canvas: Canvas, items: "Sequence[Item]", cursor: int, left: int) -
         canvas.text(name, left + 3, y + 1, LEFT, ink)
         canvas.text(value, right - 3, y + 1, RIGHT, ink)
         y += LINE_HEIGHT
+    return shown

@@ -13,15 +13,17 @@ if TYPE_CHECKING:
     Entry = str | tuple[str, str, Callable[[], Awaitable[object]]]
 
 
-async def browse(title: str, settings: Settings, entries: "Sequence[Entry]") -> None:
-    """Until the player goes back."""
+async def browse(
+    title: str, settings: Settings, entries: "Sequence[Entry]", aside: "Callable[[], str]" = str
+) -> None:
+    """Until the player goes back. `aside` gives the words beside the title."""
     cursor: int | None = 0
     while True:
         items = [
             (OPTIONS[entry].label, settings.word(entry)) if isinstance(entry, str) else entry[:2]
             for entry in entries
         ]
-        cursor = await choose(title, items, cursor or 0)
+        cursor = await choose(title, items, cursor or 0, aside())
         if cursor is None:
             return
         entry = entries[cursor]

@@ -1,0 +1,70 @@
+"""The lesson, and the title's pointer to it."""
+
+from check import equal
+from rig import Rig, record_screen
+
+# Some of these keep two handhelds in memory.
+HEAP = "472K"
+
+
+def lesson():
+    rig = Rig()
+    rig.choose("How to play")
+    return rig
+
+
+def step(rig, label, words, name):
+    rig.use(label)
+    rig.expect(words)
+    record_screen("learning/" + name)
+
+
+def test_the_lesson_followed_as_it_asks():
+    rig = lesson()
+    rig.expect("closer to 21")
+    record_screen("learning/aim")
+    step(rig, "DEAL", "are yours", "1_cards")
+    step(rig, "OK", "HIT for a card", "1_hit")
+    step(rig, "HIT", "20 is close to 21: STAY", "1_stay")
+    step(rig, "STAY", "must draw to 17", "1_dealer")
+    step(rig, "WATCH", "You win: 20 beats 18", "1_result")
+    step(rig, "GO ON", "both buttons", "2_cards")
+    step(rig, "OK", "Press both", "2_both")
+    step(rig, "MENU", "Hint", "2_menu")
+    step(rig, "CHOOSE", "may bust, so STAY", "2_hint")
+    step(rig, "STAY", "Dealer busts", "2_result")
+    step(rig, "GO ON", "hold HIT", "3_cards")
+    step(rig, "OK", "Hold HIT", "3_hold")
+    step(rig, "DOUBLE", "+20", "3_result")
+    step(rig, "GO ON", "Party", "ready")
+    step(rig, "MORE", "press both", "signs")
+    rig.use("OK")
+    equal((rig.at_title(), rig.sees("New here")), (True, False))
+    equal((rig.player().chips, rig.player().overall.rounds()), (1000, 0))
+
+
+def test_a_learner_who_only_stays_or_always_hits_still_finishes():
+    for favourite in ("STAY", "HIT"):
+        rig = lesson()
+        seen = ""
+        for _ in range(40):
+            if not rig.at_title():
+                rig.keys("h" if rig.labels().get("h") == favourite else "s")
+                seen += rig.text()
+        equal((rig.at_title(), "You're ready" in seen), (True, True), favourite)
+        equal("Over 21" in seen, favourite == "HIT")
+
+
+def test_the_lesson_can_be_left():
+    rig = lesson()
+    rig.use("DEAL", "OK", "MENU")
+    rig.choose("Leave the lesson")
+    equal(rig.at_title(), True)
+
+
+def test_a_new_device_points_to_the_lesson_and_opens_on_classic():
+    rig = Rig()
+    equal((rig.sees("New here?"), rig.chosen()), (True, "classic"))
+    rig.player().overall.wins = 1
+    rig.profile.write()
+    equal(Rig().sees("New here?"), False)

@@ -1,0 +1,57 @@
+"""What HOW TO PLAY deals and says. A line on the table has room for about 26 letters."""
+
+from ...ui import icons
+
+AIM = (
+    "Get closer to 21 than the dealer. Over 21 is bust.\n"
+    "J, Q and K count 10.\nAn ace counts 1 or 11."
+)
+FAREWELL = (
+    "Classic is just HIT and STAY.\nCasino adds chips and bets.\n"
+    "In Party there is no dealer: friends play each other."
+    f"\fThe bottom row names what the buttons do now.\n{icons.HOLD} means hold that button.\n"
+    f"{icons.BOTH} means press both."
+)
+
+
+class Lesson:
+    """`cards` are dealt in order, the learner first. The last comes again if more are needed.
+
+    `opening` is said over the first two cards, and `prompt` stays with them.
+    """
+
+    def __init__(self, opening: str, cards: str, prompt: str, for_chips: bool = False) -> None:
+        self.opening = opening
+        self.cards = cards
+        self.prompt = prompt
+        self.for_chips = for_chips
+
+
+LESSONS = (
+    Lesson(
+        "The two cards below are yours. The dealer has two as well, but one is hidden.",
+        "6H 9S 4C 5D KD 4H",
+        "10 is low: HIT for a card",
+    ),
+    Lesson(
+        f"Not sure? {icons.BOTH} means press both buttons at once. The menu has a hint.",
+        "10D 6C 3S QH JS",
+        f"Press both buttons: {icons.BOTH}",
+    ),
+    Lesson(
+        f"Casino has bets. {icons.HOLD} means hold. Hold HIT to double your bet, "
+        "for one more card.",
+        "8S 5H 3D 8C QC 6D",
+        "Hold HIT down to double",
+        for_chips=True,
+    ),
+)
+
+# For the chart's play, once the learner has taken a card or asked for a hint.
+ADVICE = {
+    "hit": "{} is still low: HIT",
+    "stay": "{} is close to 21: STAY",
+    "double": "Hint: hold HIT to double",
+}
+WEAK_DEALER = "Dealer may bust, so STAY"
+DEALERS_RULE = "The dealer must draw to 17"

@@ -1,0 +1,37 @@
+"""Explains each idea to each player once, when the table first shows it."""
+
+from micropython import const
+
+from ...core.cards import DECK_SIZE
+from ...core.round import DOUBLE, INSURE, SPLIT
+from ...runtime.loading import Scope
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from ...core.player import Player
+    from ...ui.table.felt import Felt
+
+
+async def explain(felt: "Felt", player: "Player") -> None:
+    """Before a question or after a result, about the hand in view. One idea at a time."""
+    for idea in _ideas_on_show(felt):
+        if player.first_meeting(idea):
+            with Scope():
+                from ...ui.table.bubble import say_over
+                from .ideas import EXPLANATIONS
+
+                await say_over(felt, *EXPLANATIONS[idea])
+            return
+
+
+def _ideas_on_show(felt: "Felt") -> "list[str]":
+    open_now, hand = felt.round.open, felt.hand()
+    if INSURE in open_now:
+        return ["insurance"]
+    if not open_now:
+        is_push = felt.round.seats[felt.seat].hands[felt.hand_index].net == 0
+        has_gone_down = felt.decks * DECK_SIZE - felt.cards_left >= DECK_SIZE // 2
+        return ["push"] * is_push + ["shoe"] * has_gone_down
+    # A double is open on any hand, but naming it on a bad one would read as advice.
+    suits_a_double = DOUBLE in open_now and not hand.soft and hand.total in (10, 11)
+    return ["soft"] * hand.soft + ["split"] * (SPLIT in open_now) + ["double"] * suits_a_double
