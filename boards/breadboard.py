@@ -1,3 +1,4 @@
+# Breadboard with an I2C OLED
 # The default wiring. Numbers are GP numbers, not positions on the header.
 SDA = 4
 SCL = 5

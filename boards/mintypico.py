@@ -1,4 +1,5 @@
-# MintyPico. It has no buzzer.
+# MintyPico
+# It has no buzzer.
 SDA = 8
 SCL = 9
 PANEL = "sh1106"

@@ -1,4 +1,5 @@
-# Hellmole's PicoBox. Its other two buttons, on 20 and 3, are not used.
+# Hellmole's PicoBox
+# Its other two buttons, on 20 and 3, are not used.
 SDA = 4
 SCL = 5
 HIT = 15  # Left.

@@ -1,4 +1,4 @@
-# YouMakeTech's Pico RetroGaming System.
+# YouMakeTech Pico RetroGaming System
 SDA = 14
 SCL = 15
 HIT = 7  # Button B.

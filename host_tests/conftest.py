@@ -16,9 +16,9 @@ from blackjack_tools.simulator import pictures, process, unix_port
 HERE = Path(__file__).parent
 DEVICE_TESTS = HERE / "device"
 SCREENS = HERE / "screens"
-# A Pico's RAM. Objects are nearly twice the size on a 64-bit port, and the tests and the
-# simulated hardware share the heap, so this is tighter than the real thing.
-PICO_HEAP = "264K"
+# Twice a Pico's heap, since objects are nearly twice the size on a 64-bit port. The tests and the
+# simulated hardware share it, so claims about memory come from the emulated Pico.
+PICO_HEAP = "472K"
 PASSED = "@passed"
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=150)

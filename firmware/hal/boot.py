@@ -1,65 +1,65 @@
-"""From power-on to the game, and what happens when it can't run."""
+"""From power-on to the game."""
 
 import gc
 from micropython import const
-from time import ticks_ms
-
-from blackjack.runtime.loading import Scope
-from blackjack.ui.title_picture import title_picture
-from blackjack.wiring import Board
 
 from .display import Display
+from .startup import is_flipped, read_board
 
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from .handheld import Handheld
+
+_TITLE_CONTRAST = const(0x7F)
 _BOTH_BUTTONS = const(3)
 
 
-def read_board() -> Board:
-    with Scope():
-        from blackjack.board_file import parse
-    try:
-        with open("board.py", "rb") as file:
-            board: Board = parse(file.read())
-    except OSError:
-        board = parse(b"")
-        board.problems = ["the file is missing: install the game again"]
-    return board
+class NotStartedError(Exception):
+    """The game can't or mustn't start, and the reason has been shown."""
 
 
 def run() -> None:
     """Returns only to hand over to the REPL. Ctrl-C is never caught."""
-    board = read_board()
-    display = Display(board) if board.panel_usable else None
-    if board.problems or not display:
-        from .faults import report_board
-
-        report_board(display, board.problems)
-        return
     try:
-        _play(board, display)
+        power_on().run()
+    except NotStartedError:
+        pass
     except Exception as error:
         from .faults import report_error
 
-        report_error(display, error)
+        report_error(error)
 
 
-def _play(board: Board, display: Display) -> None:
+def power_on() -> "Handheld":
+    board = read_board()
+    if board.problems:
+        from .faults import report_board
+
+        report_board(board)
+        raise NotStartedError
+
     # The picture goes up first. The rest loads while the panel's pixels light.
+    display = Display(board)
+    from blackjack.ui.title_picture import title_picture
+
     title = title_picture()
-    display.show(ticks_ms(), title)
+    display.show(title, _TITLE_CONTRAST, is_flipped())
+    # Or what loads next would be scattered among the picture's leavings.
     gc.collect()
 
     from .buttons import Buttons
 
     buttons = Buttons(board)
     try:
-        if buttons.read() == _BOTH_BUTTONS:
+        if buttons.state & _BOTH_BUTTONS == _BOTH_BUTTONS:
             from .faults import report_skipped
 
             report_skipped(display)
-            return
+            raise NotStartedError
 
         from .handheld import Handheld
 
-        Handheld(board, display, buttons, title).run()
-    finally:
+        return Handheld(board, display, buttons, title)
+    except BaseException:
         buttons.close()
+        raise

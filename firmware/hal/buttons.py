@@ -1,111 +1,126 @@
-"""Two debounced buttons. Interrupts catch each change, so a busy game loses none."""
+"""The buttons, with noise and bounce filtered out.
+
+A level counts once it has lasted over 3 ms, and then no other does for the 30 ms that contacts
+may bounce. Interrupts time each edge, so a busy game loses no tap.
+"""
 
 from machine import Pin, disable_irq, enable_irq
 from micropython import const
-from time import sleep_us, ticks_diff, ticks_ms
+from time import sleep_us, ticks_add, ticks_diff, ticks_ms
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from blackjack.wiring import Board
 
-# A change counts at once, and the pin is then ignored while its contacts bounce.
-BOUNCE_MS = const(12)
+# Four ticks of the clock are always over 3 ms.
+_STEADY_MS = const(4)
+_BOUNCE_MS = const(30)
+_SHORTEST_ERASE_MS = const(30)
 _QUEUE_SIZE = const(16)
-_SHORTEST_TAP_MS = const(20)
+
+
+class _Button:
+    def __init__(self, pin: Pin, bit: int) -> None:
+        self.pin = pin
+        self.bit = bit
+        # The level last seen, as `bit` or 0, when it began, and when it will count.
+        self.level = 0
+        self.began = self.due = self.bounce_ends = ticks_ms()
 
 
 class Buttons:
-    """A state has bit 0 set while HIT is down, and bit 1 while STAY is."""
+    """A state has bit n set while the nth of `board.buttons` is down.
+
+    `stirred` is set by any edge, until the next `take`. Set `may_stall` around a write to flash.
+    """
 
     def __init__(self, board: "Board") -> None:
-        self._down_level = 1 if board.buttons_active_high else 0
-        pull = Pin.PULL_DOWN if board.buttons_active_high else Pin.PULL_UP
-        self._pins = [Pin(number, Pin.IN, pull) for number in (board.hit, board.stay)]
-        self._changed_at = [ticks_ms(), ticks_ms()]
-        self._bouncing = 0
-        # Since the last stall began: the pins that interrupted, and those seen to change.
-        self._edges = self._changes = 0
-        self._stall_began = ticks_ms()
+        self._down = 1 if board.buttons_active_high else 0
+        pull = Pin.PULL_DOWN if self._down else Pin.PULL_UP
+        self._buttons = [
+            _Button(Pin(number, Pin.IN, pull), 1 << place)
+            for place, number in enumerate(board.buttons)
+            if number is not None
+        ]
+        self.state = self.unsure = 0
+        self.stirred = self.may_stall = False
         self._queue = bytearray(_QUEUE_SIZE)
-        self._taken = 0
-        self.waiting = 0
-        self._state = 0
+        self._queued = 0
+        self._missed_edge = False
         sleep_us(50)  # Until the pull resistors have charged the wires.
-        for side in (0, 1):
-            self._state |= (self._pins[side].value() == self._down_level) << side
-        self._reported = self._state
-        for pin in self._pins:
-            pin.irq(self._on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+        for button in self._buttons:
+            button.level = button.bit if button.pin.value() == self._down else 0
+            self.state |= button.level
+        self._listen()
+
+    def take(self) -> bytes:
+        """Every state since the last call, oldest first."""
+        self.stirred = False
+        self.poll()
+        if not self._queued:
+            return b""
+        interrupts = disable_irq()
+        try:
+            states, self._queued = self._queue[: self._queued], 0
+        finally:
+            enable_irq(interrupts)
+        return bytes(states)
 
     def poll(self) -> None:
-        """Look at the pins, for a change that was hidden by bounce or raised no interrupt."""
+        """Count the levels that have lasted, and look for edges that no interrupt reported."""
         interrupts = disable_irq()
         # With interrupts left off by a Ctrl-C, USB and the REPL would be dead.
         try:
-            self._follow(0)
-            self._follow(1)
+            self._follow(None)
         finally:
             enable_irq(interrupts)
+        if self._missed_edge:
+            # MicroPython removes a handler that raises, as when it finds the stack full.
+            self._listen()
 
-    def read(self) -> int:
-        """The state after the oldest change not yet read. `waiting` counts those changes."""
-        if self._bouncing:
-            self.poll()
-        interrupts = disable_irq()
-        try:
-            if self.waiting:
-                self._reported = self._queue[self._taken]
-                self._taken = (self._taken + 1) % _QUEUE_SIZE
-                self.waiting -= 1
-        finally:
-            enable_irq(interrupts)
-        return self._reported
-
-    def is_settled(self) -> bool:
-        """If not, read again within BOUNCE_MS: a change may be hiding in the bounce."""
-        return not self._bouncing and not self.waiting
-
-    def begin_stall(self) -> None:
-        """Call before work that may turn interrupts off, as a flash erase does."""
-        self._edges = self._changes = 0
-        self._stall_began = ticks_ms()
-
-    def end_stall(self) -> None:
-        """Recover a tap that began and ended unseen. All that it left is a late interrupt."""
-        if ticks_diff(ticks_ms(), self._stall_began) < _SHORTEST_TAP_MS:
-            return
-        interrupts = disable_irq()
-        try:
-            for side in (0, 1):
-                if (self._edges & ~self._state & ~self._changes) >> side & 1:
-                    self._toggle(side)
-        finally:
-            enable_irq(interrupts)
+    def ms_to_settle(self) -> int:
+        """How long until one of the buttons in `unsure` can be decided."""
+        now = ticks_ms()
+        wait = _BOUNCE_MS
+        for button in self._buttons:
+            if button.bit & self.unsure:
+                wait = min(wait, ticks_diff(button.due, now))
+        return wait
 
     def close(self) -> None:
-        for pin in self._pins:
-            pin.irq(None)
+        for button in self._buttons:
+            button.pin.irq(None)
 
-    # What follows runs in a hard interrupt, so it must not allocate.
+    def _listen(self) -> None:
+        self._missed_edge = False
+        for button in self._buttons:
+            button.pin.irq(self._follow, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
 
-    def _on_edge(self, pin: Pin) -> None:
-        side = 0 if pin is self._pins[0] else 1
-        self._edges |= 1 << side
-        self._follow(side)
-
-    def _follow(self, side: int) -> None:
-        if self._bouncing >> side & 1:
-            if ticks_diff(ticks_ms(), self._changed_at[side]) < BOUNCE_MS:
-                return
-            self._bouncing &= ~(1 << side)
-        if (self._pins[side].value() == self._down_level) != self._state >> side & 1:
-            self._toggle(side)
-
-    def _toggle(self, side: int) -> None:
-        self._state ^= 1 << side
-        self._bouncing |= 1 << side
-        self._changes |= 1 << side
-        self._changed_at[side] = ticks_ms()
-        # When the queue is full the newest entry is replaced, so the last state is always right.
-        self.waiting = min(self.waiting + 1, _QUEUE_SIZE)
-        self._queue[(self._taken + self.waiting - 1) % _QUEUE_SIZE] = self._state
+    def _follow(self, edged: "Pin | None") -> None:
+        """The interrupt handler. It must not allocate, and calls no Python, to spare the stack."""
+        now = ticks_ms()
+        before = self.state
+        for button in self._buttons:
+            level = button.bit if button.pin.value() == self._down else 0
+            has_ended = level != button.level
+            if self.unsure & button.bit and ticks_diff(now, button.due) >= 0:
+                self.unsure ^= button.bit
+                # An erase holds interrupts back, which makes a spike just before it look long.
+                is_doubtful = self.may_stall and ticks_diff(now, button.began) >= _SHORTEST_ERASE_MS
+                if button.level != before & button.bit and not (has_ended and is_doubtful):
+                    self.state ^= button.bit
+                    button.bounce_ends = ticks_add(button.began, _BOUNCE_MS)
+            if has_ended or button.pin is edged:
+                bounce_left = ticks_diff(button.bounce_ends, now)
+                # After days, the clock has wrapped and an old time can seem far ahead.
+                bounce_left = bounce_left if 0 < bounce_left <= _BOUNCE_MS else 0
+                button.level, button.began = level, now
+                button.due = ticks_add(now, bounce_left + _STEADY_MS)
+                self.unsure |= button.bit
+                self.stirred = True
+                self._missed_edge |= edged is None
+        if self.state != before:
+            # When the queue is full the newest entry is replaced, so the last state is right.
+            self._queued = min(self._queued + 1, _QUEUE_SIZE)
+            self._queue[self._queued - 1] = self.state
+            self.stirred = True

@@ -1,65 +1,70 @@
 """Says why the game isn't running: on serial, on the panel, and on the LED."""
 
+import gc
 import io
 import sys
 from machine import Timer
 from micropython import const
-from time import sleep_ms, ticks_ms
+from time import sleep_ms
 
-from . import power
+from . import led
+from .display import Display
+from .startup import is_flipped, read_board
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from .display import Display
+    from blackjack.wiring import Board
 
-_BAD_BOARD_FLASHES = const(3)
-_ERROR_FLASHES = const(4)
-_BLINK_MS = const(100)
 # The message is turned off in the end, or it would burn into the panel.
 _SHOWN_FOR_MS = const(120_000)
 _LOW_CONTRAST = const(0x10)
+# Kept here, since a timer that nothing refers to can be collected before it fires.
+_timer: "Timer | None" = None
 
 
-def report_board(display: "Display | None", problems: "list[str]") -> None:
-    for problem in problems:
+def report_board(board: "Board") -> None:
+    for problem in board.problems:
         print("board.py:", problem)
-    _signal(display, "FIX BOARD FILE", problems[0], _BAD_BOARD_FLASHES)
+    _signal(board, "FIX BOARD FILE", board.problems[0], led.BAD_BOARD_FILE)
 
 
-def report_error(display: "Display", error: Exception) -> None:
+def report_error(error: Exception) -> None:
+    """Starts the panel afresh, so it works however far the game had got."""
+    gc.collect()
     text = io.StringIO()
     sys.print_exception(error, text)
     print(text.getvalue())
-    lines = text.getvalue().strip().split("\n")
-    places = [line for line in lines if line.startswith("  File ")]
+    places = [line for line in text.getvalue().split("\n") if line.startswith("  File ")]
     place = places[-1].split("/")[-1].replace('"', "").split(", in ")[0] if places else ""
-    message = f"Switch off and on.\n{place}\n{type(error).__name__}: {error}"
-    _signal(display, "GAME ERROR", message, _ERROR_FLASHES)
+    message = f"{place}\n{type(error).__name__}: {error}\nSwitch off and on."
+    _signal(read_board(), "GAME ERROR", message, led.ERROR)
 
 
-def report_skipped(display: "Display") -> None:
+def report_skipped(display: Display) -> None:
+    global _timer
     message = "Both buttons were down at power-on. If you weren't holding them, check their wiring."
     print("Game skipped.", message)
     _show(display, "GAME SKIPPED", message)
     # By a timer, so that the REPL is free at once.
-    Timer(-1).init(mode=Timer.ONE_SHOT, period=_SHOWN_FOR_MS, callback=lambda _: display.turn_off())
+    _timer = Timer(-1)
+    _timer.init(mode=Timer.ONE_SHOT, period=_SHOWN_FOR_MS, callback=lambda _: display.turn_off())
 
 
-def _show(display: "Display", title: str, text: str) -> bytearray:
+def _show(display: Display, title: str, text: str) -> None:
     from blackjack.ui.fault import fault_picture
 
-    picture = fault_picture(title, text)
-    display.show(ticks_ms(), picture, _LOW_CONTRAST, display.flipped)
-    return picture
+    display.show(fault_picture(title, text), _LOW_CONTRAST, is_flipped())
 
 
-def _signal(display: "Display | None", title: str, text: str, flashes: int) -> None:
-    picture = _show(display, title, text) if display else None
-    for _ in range(_SHOWN_FOR_MS // _BLINK_MS):
-        if display and picture:
-            display.show(ticks_ms(), picture, _LOW_CONTRAST, display.flipped)
-        power.blink(flashes)
-        sleep_ms(_BLINK_MS)
-    power.blink(0)
+def _signal(board: "Board", title: str, text: str, flashes: int) -> None:
+    display = Display(board) if board.panel_usable else None
+    if display:
+        _show(display, title, text)
+    for _ in range(_SHOWN_FOR_MS // led.BLINK_MS):
+        if display:
+            display.tend()
+        led.blink(board, flashes)
+        sleep_ms(led.BLINK_MS)
+    led.blink(board, 0)
     if display:
         display.turn_off()

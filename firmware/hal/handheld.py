@@ -1,40 +1,44 @@
-"""The loop that joins the app to the hardware."""
+"""The loop that joins the game to the hardware."""
 
 import os
 from micropython import const
-from time import ticks_add, ticks_diff, ticks_ms
+from time import ticks_diff, ticks_ms
 
 from blackjack import apps
 from blackjack.core.chance import from_bytes
 
 from . import power
-from .buttons import BOUNCE_MS, Buttons
 from .buzzer import Buzzer
+from .startup import FLIP_NOTE
 from .storage import Storage
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from blackjack.wiring import Board
 
+    from .buttons import Buttons
     from .display import Display
 
-_PANEL_CHECK_MS = const(500)
-_BLINK_MS = const(100)
-_NO_PANEL_FLASHES = const(2)
+# A wait this long means that nothing is moving or pressed, so there is time to tend the panel.
+_STILL_MS = const(50)
 
 
 class Handheld:
     def __init__(
-        self, board: "Board", display: "Display", buttons: Buttons, title: bytearray
+        self, board: "Board", display: "Display", buttons: "Buttons", title: bytearray
     ) -> None:
-        self._board = board
-        self._display = display
-        self._buttons = buttons
-        self._buzzer = Buzzer(board.buzzer)
+        self.board = board
+        self.display = display
+        self.buttons = buttons
+        self._buzzer = Buzzer(board)
         self._panel_missing = False
-        self._down = buttons.read()
+        self._storage = _WatchedStorage(buttons)
         random = from_bytes(os.urandom)
-        self.game = apps.start(Storage(), random, title, ticks_ms(), self._down, board.keys_at)
+        self.game = apps.start(
+            self._storage, random, title, ticks_ms(), buttons.state, board.keys_at
+        )
 
     def run(self) -> None:
         try:
@@ -42,45 +46,84 @@ class Handheld:
                 self.wait(self.turn())
         finally:
             self._buzzer.play(0)
+            self.buttons.close()
 
     def turn(self) -> int:
         """One turn of the game, put on the hardware. Returns the ms until the next is due."""
-        game, buttons = self.game, self._buttons
-        states = []
-        while (state := buttons.read()) != self._down or buttons.waiting:
-            states.append(state)
-            self._down = state
+        game, buttons = self.game, self.buttons
+        states = buttons.take()
         now = ticks_ms()
-        wait = min(game.turn(now, states, self._down), _PANEL_CHECK_MS)
-        self._buzzer.play(game.tone)
-        if not game.asleep:
-            self._display.show(now, game.pixels, game.contrast, game.flipped)
-            self._report_panel()
-        if not buttons.is_settled():
-            wait = min(wait, BOUNCE_MS)
-        if self._panel_missing:
-            wait = min(wait, _BLINK_MS)
-        return wait - ticks_diff(ticks_ms(), now)
+        wait = game.turn(now, states, buttons.state | buttons.unsure)
+        if game.tone != self._buzzer.hertz:
+            self._buzzer.play(game.tone)
+        if game.asleep:
+            self.display.turn_off()
+        else:
+            self.display.show(game.pixels, game.contrast, game.flipped)
+        if wait >= _STILL_MS:
+            wait = self._tend(wait - ticks_diff(ticks_ms(), now))
+        else:
+            wait -= ticks_diff(ticks_ms(), now)
+        return max(0, min(wait, buttons.ms_to_settle()) if buttons.unsure else wait)
 
     def wait(self, milliseconds: int) -> None:
-        if self.game.asleep and self._buttons.is_settled():
-            self._sleep()
-        else:
-            power.wait_until(ticks_add(ticks_ms(), milliseconds), self._buttons)
+        """Ends early if a button stirs."""
+        board = self.board
+        # A note, and a backlight's brightness, need the PWM that light sleep stops.
+        may_sleep = self.game.asleep or (board.battery and board.backlight is None)
+        power.wait(milliseconds, self.buttons, may_sleep and not self._buzzer.hertz)
 
-    def _sleep(self) -> None:
-        self._display.turn_off()
-        if self._panel_missing:
-            power.blink(0)
-        power.sleep_until_pressed(self._buttons)
+    def _tend(self, wait: int) -> int:
+        """What is left for a still moment. Returns the wait, shortened if need be."""
+        is_awake = not self.game.asleep
+        if is_awake:
+            wait = min(wait, self.display.tend())
+        if self.game.flipped != self._storage.exists(FLIP_NOTE):
+            self._note_flip()
+        is_missing = is_awake and not self.display.connected
+        if is_missing or self._panel_missing:
+            from . import led
 
-    def _report_panel(self) -> None:
-        missing = not self._display.connected
-        if missing or self._panel_missing:
-            power.blink(_NO_PANEL_FLASHES if missing else 0)
-        if missing and not self._panel_missing:
-            wires = f"SDA GP{self._board.sda} and SCL GP{self._board.scl}"
+            led.blink(self.board, led.NO_PANEL if is_missing else 0)
+            wait = min(wait, led.BLINK_MS)
+        if is_missing and not self._panel_missing:
+            wires = f"SDA GP{self.board.sda} and SCL GP{self.board.scl}"
             print(f"No panel answers on {wires}. Check them, VCC and GND. Still trying.")
-        elif self._panel_missing and not missing:
+        elif self._panel_missing and self.display.connected:
             print("Panel found.")
-        self._panel_missing = missing
+        self._panel_missing = is_missing
+        return wait
+
+    def _note_flip(self) -> None:
+        try:
+            if self.game.flipped:
+                self._storage.write(FLIP_NOTE, b"")
+            else:
+                self._storage.remove(FLIP_NOTE)
+        except OSError:
+            # The game says so when it can't save. All that is lost here is a moment at start-up.
+            pass
+
+
+class _WatchedStorage(Storage):
+    """Tells the buttons when the flash may be erasing, which holds their interrupts back."""
+
+    def __init__(self, buttons: "Buttons") -> None:
+        super().__init__()
+        self._buttons = buttons
+
+    def write(self, name: str, data: bytes) -> None:
+        self._watch(super().write, name, data)
+
+    def rename(self, name: str, new_name: str) -> None:
+        self._watch(super().rename, name, new_name)
+
+    def remove(self, name: str) -> None:
+        self._watch(super().remove, name)
+
+    def _watch(self, change: "Callable[..., None]", *arguments: object) -> None:
+        self._buttons.may_stall = True
+        try:
+            change(*arguments)
+        finally:
+            self._buttons.may_stall = False

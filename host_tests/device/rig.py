@@ -4,10 +4,7 @@ from time import ticks_ms
 
 from blackjack.board_file import parse
 from blackjack.core.player import IDEAS
-from blackjack.ui.title_picture import title_picture
-from hal.buttons import Buttons
-from hal.display import Display
-from hal.handheld import Handheld
+from hal.boot import power_on
 from standin.world import world
 
 HIT, STAY = 14, 15
@@ -18,6 +15,8 @@ _LONGEST_MENU = 60
 
 def set_up_world(settings=b"", seed=1):
     world.set_up(parse(BREADBOARD + settings), seed)
+    with open("board.py", "wb") as file:
+        file.write(BREADBOARD + settings)
     return world
 
 
@@ -62,11 +61,7 @@ class Rig:
         if before_power_on:
             before_power_on()
         world.on_wait = lambda: None
-        title = title_picture()
-        self.display = Display(world.board)
-        self.display.show(ticks_ms(), title)
-        self.buttons = Buttons(world.board)
-        self.handheld = Handheld(world.board, self.display, self.buttons, title)
+        self.handheld = power_on()
         self.game = self.handheld.game
         self.profile = self.game.saver._profile
         self.settings = self.profile.settings

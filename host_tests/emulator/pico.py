@@ -1,4 +1,4 @@
-"""An emulated Pico on a breadboard: rp2040py, with the parts and timing that it leaves out."""
+"""An emulated Pico in a handheld: rp2040py, with the parts and timing that it leaves out."""
 
 import os
 import random
@@ -12,9 +12,10 @@ from rp2040py.simulator import Simulator
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from blackjack_tools.install import image, stock, uf2
-from blackjack_tools.simulator.standin.panel import Panel
+from blackjack_tools.simulator.standin.panel import panel_of
 
-HIT, STAY = 14, 15
+from . import wires
+
 FLASH_SIZE = 2 << 20
 MODEL = stock.MODELS["pico"]
 FILESYSTEM = slice(MODEL.filesystem_start - uf2.FLASH_START, FLASH_SIZE)
@@ -22,7 +23,6 @@ NO_FIRMWARE = "no stock firmware: set PICO_UF2 to an RPI_PICO .uf2 from micropyt
 
 _MS = 1_000_000
 _CYCLE_NS = 8
-_BIT_NS = 2500
 # Typical times of the Pico's flash chip.
 _SECTOR_ERASE, _PAGE_PROGRAM = 0x20, 0x02
 _FLASH_NS = {_SECTOR_ERASE: 45 * _MS, _PAGE_PROGRAM: 400_000}
@@ -60,27 +60,31 @@ class _RingOscillator(BasePeripheral):
 
 
 class Pico:
-    def __init__(self, flash, panel=None, seed=1):
-        self.panel = panel or Panel()
-        # The time in ms and the page of every byte that altered the panel's RAM.
+    """`i2c` is "straight", "swapped" for crossed wires, or "soft" for an I2C block that fails."""
+
+    def __init__(self, flash, board, panel=None, seed=1, i2c="straight"):
+        self.board = board
+        self.panel = panel or panel_of(board)
+        # The time in ms, and the row of the frame, of every byte that altered the panel.
         self.changes = []
-        self.lit_at = None
+        self._changes_seen = self.panel.changes
+        self.lit_at = self.first_picture = None
         self.on_erase = None
         self._simulator = Simulator()
-        self._clock = self._simulator.clock
-        self._stop = self._clock.create_alarm(self._halt)
+        self.clock = self._simulator.clock
+        self._stop = self.clock.create_alarm(self._halt)
         chip = self.chip = self._simulator.rp2040
         chip.logger = ConsoleLogger(LogLevel.ERROR)
         chip.load_bootrom(BOOTROM_B1)
         chip.flash[:FLASH_SIZE] = bytes(flash)
         oscillator = chip.peripherals[0x40060] = _RingOscillator(chip, "ROSC")
         oscillator.noise = random.Random(seed)
-        self._wire_i2c(chip.i2c[0])
+        self._wire_panel(i2c)
         self._slow_the_flash(chip.ssi)
         chip.core.pc = uf2.FLASH_START
 
     def now(self):
-        return self._clock.nanos / _MS
+        return self.clock.nanos / _MS
 
     def awake_ms(self):
         return self.chip.core.cycles * _CYCLE_NS / _MS
@@ -89,7 +93,7 @@ class Pico:
         return bytes(self.chip.flash[:FLASH_SIZE])
 
     def after(self, milliseconds, happen):
-        self._clock.create_alarm(happen).schedule(milliseconds * _MS)
+        self.clock.create_alarm(happen).schedule(milliseconds * _MS)
 
     def run(self, milliseconds):
         self._stop.schedule(milliseconds * _MS)
@@ -105,10 +109,10 @@ class Pico:
 
     def jump(self, milliseconds):
         """Move the clock on without running the core, to skip a long wait."""
-        self._clock.tick(milliseconds * _MS)
+        self.clock.tick(milliseconds * _MS)
 
     def set_button(self, pin, down):
-        self.chip.gpio[pin].set_input_value(not down)
+        self.chip.gpio[pin].set_input_value(down == self.board.buttons_active_high)
 
     def press(self, pin, length_ms=60, bounce_ms=0):
         """Schedule a press whose contacts chatter twice a millisecond at each end."""
@@ -117,41 +121,28 @@ class Pico:
                 level = down == (flip % 2 == 0)
                 self.after(start + flip / 2, lambda level=level: self.set_button(pin, level))
 
+    def note_change(self):
+        """Called after each byte that reaches the panel."""
+        panel = self.panel
+        if panel.changes != self._changes_seen:
+            self._changes_seen = panel.changes
+            self.changes.append((self.now(), panel.chip.row))
+            if self.lit_at is None and panel.is_lit():
+                self.lit_at, self.first_picture = self.now(), panel.picture()
+
     def _halt(self):
         self._simulator.stopped = True
 
-    def _wire_i2c(self, bus):
-        """The emulator's I2C takes no time, so each step completes after its bits at 400 kHz."""
-        pending = []
-        alarm = self._clock.create_alarm(lambda: pending.pop()())
-
-        def after_bits(bits, complete):
-            pending.append(complete)
-            alarm.schedule(bits * _BIT_NS)
-
-        def connect(address, mode):
-            self.panel.start()
-            after_bits(9, lambda: bus.complete_connect(self.panel.answers(address)))
-
-        def write(byte):
-            self._deliver(byte)
-            bus.complete_write(self.panel.plugged_in)
-
-        bus.on_start = lambda repeated: after_bits(1, bus.complete_start)
-        bus.on_connect = connect
-        bus.on_write_byte = lambda byte: after_bits(9, lambda: write(byte))
-        bus.on_read_byte = lambda ack: after_bits(9, lambda: bus.complete_read(self.panel.status()))
-        bus.on_stop = lambda: after_bits(1, bus.complete_stop)
-
-    def _deliver(self, byte):
-        """Give the panel a byte, and log it if it alters a pixel."""
-        panel = self.panel
-        before, page = bytes(panel.ram), panel.page
-        panel.receive(bytes([byte]))
-        if panel.is_lit() and self.lit_at is None:
-            self.lit_at = self.now()
-        if panel.ram != before:
-            self.changes.append((self.now(), page))
+    def _wire_panel(self, i2c):
+        board = self.board
+        if board.reset is not None:
+            wires.wire_reset(self)
+        if board.bus == "spi":
+            wires.wire_spi(self)
+        else:
+            wires.wire_i2c_block(self, i2c == "straight")
+            pins = (board.scl, board.sda) if i2c == "swapped" else (board.sda, board.scl)
+            wires.I2CWires(self, *pins)
 
     def _slow_the_flash(self, controller):
         apply_command = controller._apply_command
@@ -161,6 +152,6 @@ class Pico:
             apply_command()
             if command == _SECTOR_ERASE and self.on_erase:
                 self.on_erase()
-            self._clock.tick(_FLASH_NS.get(command, 0))
+            self.clock.tick(_FLASH_NS.get(command, 0))
 
         controller._apply_command = timed

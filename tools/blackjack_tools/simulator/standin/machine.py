@@ -10,6 +10,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
 _I2C_TIMEOUT_US = 50_000
+# A hard interrupt that allocates fails on the chip, so it must fail here. A page has no lock.
+_lock_heap = getattr(micropython, "heap_lock", lambda: None)
+_unlock_heap = getattr(micropython, "heap_unlock", lambda: None)
 
 
 class Pin:
@@ -20,15 +23,17 @@ class Pin:
     def __init__(
         self, pin: "int | str", mode: int = IN, pull: int = 0, value: "int | None" = None
     ) -> None:
+        if pin == "LED" and not world.has_led:
+            raise ValueError('unknown named pin "LED"')
         self.pin = pin
         self._pull = pull
         if value is not None:
+            world.set_pwm(pin, 0, 0)
             self.value(value)
 
     def value(self, level: "int | None" = None) -> int:
         if level is not None:
-            world.outputs[self.pin] = int(level)
-            world.on_output(self.pin, int(level))
+            world.set_output(self.pin, int(level))
         if self.pin in world.pressed:
             return int(world.board.buttons_active_high)
         if self.pin == world.board.sda and world.sda_held_low:
@@ -39,58 +44,81 @@ class Pin:
         self, handler: "Callable[[Pin], None] | None", trigger: int = 0, hard: bool = False
     ) -> None:
         def interrupt() -> None:
-            # A hard interrupt that allocates fails on the chip, so it must fail here.
-            micropython.heap_lock()
+            _lock_heap()
             try:
                 if handler:
                     handler(self)
             finally:
-                micropython.heap_unlock()
+                _unlock_heap()
 
         world.handlers[self.pin] = interrupt
 
 
-class I2C:
-    def __init__(self, bus: int, sda: Pin, scl: Pin, freq: int) -> None:
-        for pin, offset in ((sda.pin, 0), (scl.pin, 1)):
-            if int(pin) % 4 != 2 * bus + offset:
-                raise ValueError("bad I2C pin")
-        self._wired = (sda.pin, scl.pin) == (world.board.sda, world.board.scl)
+class SoftI2C:
+    def __init__(self, scl: Pin, sda: Pin, freq: int, timeout: int = _I2C_TIMEOUT_US) -> None:
+        self._pins = (scl.pin, sda.pin) if world.i2c_swapped else (sda.pin, scl.pin)
         self._khz = freq // 1000
+        self._timeout_us = timeout
 
-    def writeto(self, address: int, data: bytes) -> None:
-        self.writevto(address, (data,))
+    def writeto_mem(self, address: int, register: int, data: bytes) -> None:
+        self.writevto(address, (bytes((register,)), data))
 
     def writevto(self, address: int, parts: "Sequence[bytes]") -> None:
         self._transfer(address, sum(len(part) for part in parts))
-        world.panel.start()
         for part in parts:
             world.panel.receive(part)
 
     def readfrom_mem(self, address: int, register: int, count: int) -> bytes:
         self._transfer(address, 2 + count)
-        return bytes((world.panel.status(),))
+        world.panel.receive(bytes((register,)))
+        return bytes(world.panel.send() for _ in range(count))
 
     def _transfer(self, address: int, length: int) -> None:
         duration = (1 + length) * 9000 // min(self._khz, world.wire_khz)
-        if world.sda_held_low or duration > _I2C_TIMEOUT_US:
-            world.elapse(_I2C_TIMEOUT_US)
+        if world.sda_held_low or self._gives_up(length, duration):
+            world.elapse(self._timeout_us)
             raise OSError(ETIMEDOUT)
-        if not (self._wired and world.panel.answers(address)):
+        if self._pins != (world.board.sda, world.board.scl) or not world.panel.answers(address):
             raise OSError(EIO)
         world.elapse(duration)
+
+    def _gives_up(self, length: int, duration: int) -> bool:
+        return False
+
+
+class I2C(SoftI2C):
+    def __init__(self, bus: int, sda: Pin, scl: Pin, freq: int) -> None:
+        for pin, offset in ((sda.pin, 0), (scl.pin, 1)):
+            if int(pin) % 4 != 2 * bus + offset:
+                raise ValueError("bad I2C pin")
+        super().__init__(scl, sda, freq)
+
+    def _gives_up(self, length: int, duration: int) -> bool:
+        """The I2C block's time limit covers a whole transfer."""
+        return duration > _I2C_TIMEOUT_US or length > world.longest_i2c_write
+
+
+class SPI:
+    def __init__(self, bus: int, sck: Pin, mosi: Pin) -> None:
+        for pin, offset in ((int(sck.pin), 2), (int(mosi.pin), 3)):
+            if pin % 4 != offset or pin // 8 % 2 != bus:
+                raise ValueError("bad SPI pin")
+        self._is_wired = (sck.pin, mosi.pin) == (world.board.sck, world.board.mosi)
+        self._hertz = 1_000_000
+
+    def init(self, baudrate: int) -> None:
+        self._hertz = baudrate
+
+    def write(self, data: bytes) -> None:
+        board = world.board
+        if self._is_wired and (board.cs is None or world.outputs.get(board.cs) == 0):
+            world.panel.receive_spi(data, world.outputs[board.dc], self._hertz)
+        world.elapse(len(data) * 8_000_000 // self._hertz)
 
 
 class PWM:
     def __init__(self, pin: Pin, freq: int, duty_u16: int) -> None:
-        self._hertz = freq
-        self.duty_u16(duty_u16)
-
-    def freq(self, hertz: int) -> None:
-        self._hertz = hertz
-
-    def duty_u16(self, duty: int) -> None:
-        world.tone = self._hertz if duty else 0
+        world.set_pwm(pin.pin, freq, duty_u16)
 
 
 class Timer:
@@ -125,5 +153,7 @@ def idle() -> None:
 
 
 def lightsleep(milliseconds: int) -> None:
+    if world.pwm:
+        raise RuntimeError("light sleep would stop the PWM, and leave its pin high or low")
     world.light_sleeps += 1
     world.wait(milliseconds * 1000)

@@ -1,150 +1,117 @@
-"""A model of the SSD1306 and SH1106 controllers, as seen from the I2C bus.
+"""A display module: a controller chip, the way it is mounted, and its side of each bus.
 
 It runs on MicroPython for the simulator, and on CPython for the emulated Pico.
 """
 
-WIDTH = 128
-PAGES = 8
+from .chips import CHIPS, CONTRAST, ON, PAGES, WIDTH, turned
 
-_SHARED_ARGUMENTS = {0x81: 1, 0xA8: 1, 0xD3: 1, 0xD5: 1, 0xD9: 1, 0xDA: 1, 0xDB: 1}
-# Each chip reads the other's extra commands, and their arguments, as something else.
-_OWN_ARGUMENTS = {"ssd1306": {0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1}, "sh1106": {0xAD: 1}}
-_HORIZONTAL_MODE = 0
-_PAGE_MODE = 2
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from blackjack.wiring import Board
 
-
-def _reversed_bits(byte: int) -> int:
-    return sum(0x80 >> bit for bit in range(8) if byte >> bit & 1)
+# In an I2C control byte.
+_ONE_BYTE_FOLLOWS, _IS_DATA = 0x80, 0x40
+_STATUS_OFF = 0x40
+_NO_ANSWER = 0xFF
 
 
 class Panel:
-    """One OLED module. `changes` counts everything that may have altered the picture."""
-
     def __init__(self, controller: str = "ssd1306", address: int = 0x3C) -> None:
-        self.controller = controller
+        self.chip = CHIPS[controller]()
         self.address = address
+        self.upside_down = False
         self.plugged_in = True
-        self.has_status = True
-        self.changes = 0
+        self.can_be_read = True
+        # The chip's id at each reading of its status. The last is repeated.
+        self.ids = [self.chip.ID]
+        # From 0 to 255, on a module that has one.
+        self.backlight: int | None = None
+        self.awaits_reset = controller == "ssd1309"
         self.bytes_received = 0
-        self._columns = 132 if controller == "sh1106" else WIDTH
-        self._arguments = dict(_SHARED_ARGUMENTS)
-        self._arguments.update(_OWN_ARGUMENTS[controller])
-        self.reset()
+        self._in_reset = False
+        self._control: int | None = None
+        self._reads_data = self._dummy_is_next = False
+
+    @property
+    def contrast(self) -> int:
+        return self.chip.get(CONTRAST) if self.backlight is None else self.backlight
+
+    @property
+    def changes(self) -> int:
+        """Goes up with anything that may have altered the picture or its brightness."""
+        return self.chip.changes
+
+    def is_lit(self) -> bool:
+        return self.plugged_in and self.chip.is_lit()
+
+    def picture(self) -> bytes:
+        """What a person sees, as 8 pages of 128 columns with the lowest bit on top."""
+        if not self.is_lit():
+            return bytes(WIDTH * PAGES)
+        return turned(self.chip.picture()) if self.upside_down else self.chip.picture()
 
     def reset(self) -> None:
         """Lose power for a moment: settings go back to their defaults, and RAM to noise."""
-        self.ram = bytearray((i * i * 37 + i * 11) >> 3 & 0xFF for i in range(self._columns * 8))
-        self.on = False
-        self.contrast = 0x7F
-        self._pumping = self.controller == "sh1106"
-        self._columns_remapped = False
-        self._rows_remapped = False
-        self._mode = _PAGE_MODE
-        self.page = 0
-        self._column = 0
-        self._command: list[int] = []
-        self.changes += 1
-        self.start()
+        self.chip.reset()
+
+    def set_reset_pin(self, level: int) -> None:
+        self._in_reset = not level
+        if self._in_reset:
+            self.awaits_reset = False
+            self.reset()
+
+    def set_backlight(self, level: int) -> None:
+        self.chip.changes += level != self.backlight
+        self.backlight = level
+
+    def receive_spi(self, data: bytes, is_data: int, hertz: float) -> None:
+        self.bytes_received += len(data)
+        if self._listens() and hertz <= self.chip.FASTEST_SPI_HZ:
+            (self.chip.take_data if is_data else self.chip.take_commands)(data)
 
     def answers(self, address: int) -> bool:
-        return self.plugged_in and address == self.address
-
-    def status(self) -> int:
-        if not self.has_status:
-            return 0xFF
-        return (0x08 if self.controller == "sh1106" else 0x06) | (0 if self.on else 0x40)
-
-    def start(self) -> None:
-        """Begin a write: the next byte is a control byte."""
-        self._control: int | None = None
+        """Begin an I2C transfer. In a write, the next byte is a control byte."""
+        self._control, self._dummy_is_next = None, True
+        return self._listens() and address == self.address
 
     def receive(self, data: bytes) -> None:
-        """Take any number of the bytes of the current write."""
+        """Take any number of the bytes of the current I2C write."""
         self.bytes_received += len(data)
         at = 0
         while at < len(data):
             control = self._control
             if control is None:
                 self._control = data[at]
+                self._reads_data = bool(data[at] & _IS_DATA)
                 at += 1
                 continue
             end = len(data)
-            if control & 0x80:
+            if control & _ONE_BYTE_FOLLOWS:
                 end = at + 1
                 self._control = None
-            if control & 0x40:
-                self._store(data[at:end])
-            else:
-                for byte in data[at:end]:
-                    self._take_command_byte(byte)
+            (self.chip.take_data if control & _IS_DATA else self.chip.take_commands)(data[at:end])
             at = end
 
-    def is_lit(self) -> bool:
-        return self.plugged_in and self.on and self._pumping
+    def send(self) -> int:
+        """The next byte of an I2C read: RAM or the status, as the last control byte chose."""
+        if not self.can_be_read:
+            return _NO_ANSWER
+        if self._reads_data and self.chip.CAN_READ_RAM:
+            is_dummy, self._dummy_is_next = self._dummy_is_next, False
+            return 0 if is_dummy else self.chip.read_data()
+        chip_id = self.ids.pop(0) if len(self.ids) > 1 else self.ids[0]
+        return chip_id | (0 if self.chip.get(ON) else _STATUS_OFF)
 
-    def picture(self) -> bytes:
-        """What a person sees, as 8 pages of 128 columns with the lowest bit on top."""
-        if not self.is_lit():
-            return bytes(WIDTH * PAGES)
-        margin = (self._columns - WIDTH) // 2
-        starts = range(margin, len(self.ram), self._columns)
-        pages = [bytes(self.ram[start : start + WIDTH]) for start in starts]
-        # Modules are built so that the picture is upright with both remaps on.
-        if not self._columns_remapped:
-            pages = [bytes(reversed(page)) for page in pages]
-        if not self._rows_remapped:
-            pages = [bytes(_reversed_bits(byte) for byte in page) for page in reversed(pages)]
-        return b"".join(pages)
+    def _listens(self) -> bool:
+        return self.plugged_in and not (self._in_reset or self.awaits_reset)
 
-    def _store(self, data: bytes) -> None:
-        self.changes += 1
-        while data:
-            self._column %= self._columns
-            count = min(len(data), self._columns - self._column)
-            start = self.page * self._columns + self._column
-            self.ram[start : start + count] = data[:count]
-            data = data[count:]
-            self._column += count
-            if self._column == self._columns and self._mode == _HORIZONTAL_MODE:
-                self.page = (self.page + 1) % PAGES
 
-    def _take_command_byte(self, byte: int) -> None:
-        command = self._command
-        command.append(byte)
-        if len(command) > self._arguments.get(command[0], 0):
-            self._run(command[0], command[1] if len(command) > 1 else None)
-            command.clear()
-
-    def _run(self, code: int, argument: "int | None") -> None:
-        if argument is not None:
-            self._configure(code, argument)
-        elif 0xB0 <= code <= 0xB7:
-            self.page = code & 7 if self._mode == _PAGE_MODE else self.page
-        elif code < 0x10:
-            self._column = self._column & 0xF0 | code
-        elif code < 0x20:
-            self._column = self._column & 0x0F | (code & 0x0F) << 4
-        else:
-            self.changes += 1
-            if code in (0xAE, 0xAF):
-                self.on = code == 0xAF
-            elif code in (0xA0, 0xA1):
-                self._columns_remapped = code == 0xA1
-            elif code in (0xC0, 0xC8):
-                self._rows_remapped = code == 0xC8
-
-    def _configure(self, code: int, argument: int) -> None:
-        self.changes += 1
-        if code == 0x81:
-            self.contrast = argument
-        elif code == 0x8D:
-            self._pumping = bool(argument & 0x04)
-        elif code == 0xAD:
-            self._pumping = bool(argument & 0x01)
-        elif code == 0x20:
-            self._mode = argument & 3
-        elif code == 0x21:
-            self._column = argument
-        elif code == 0x22:
-            self.page = argument & 7
+def panel_of(board: "Board") -> Panel:
+    """The module that a board file describes."""
+    panel = Panel("ssd1306" if board.panel == "auto" else board.panel, board.address or 0x3C)
+    panel.upside_down = board.upside_down
+    # A module whose reset pin isn't wired to the Pico has a circuit of its own for it.
+    panel.awaits_reset &= board.reset is not None
+    if board.backlight is not None:
+        panel.backlight = 0
+    return panel

@@ -1,8 +1,8 @@
-"""The bench that the simulated Pico sits on: time, wires, a panel and two buttons."""
+"""The bench that the simulated Pico sits on: time, wires, a panel and the buttons."""
 
 import heapq
 
-from .panel import Panel
+from .panel import panel_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,9 +18,7 @@ class World:
         self.board = board
         self.seed = seed
         self.random_reads = 0
-        self.panel = Panel(
-            "sh1106" if board.panel == "sh1106" else "ssd1306", board.address or 0x3C
-        )
+        self.panel = panel_of(board)
         self.now_us = 0
         self.idle_us = 1000
         # Called whenever the firmware waits. Raising KeyboardInterrupt there is a Ctrl-C.
@@ -29,20 +27,47 @@ class World:
         self.outputs: dict[int | str, int] = {}
         self.on_output: Callable[[int | str, int], None] = lambda pin, level: None
         self.handlers: dict[int | str, Callable[[], None]] = {}
-        self.sda_held_low = False
-        self.wire_khz = 400
+        self.pwm: dict[int | str, int] = {}
         self.usb_address = 0
-        self.tone = 0
         self.light_sleeps = 0
+        # Ways in which boards differ, or go wrong.
+        self.has_led = True
+        self.sda_held_low = self.i2c_swapped = False
+        self.wire_khz = 400
+        self.longest_i2c_write = 1 << 16
         self._timeline: list[tuple[int, int, Callable[[], None]]] = []
         self._scheduled = 0
         self._latched: set[int] | None = None
 
-    def after(self, delay_ms: int, happen: "Callable[[], None]") -> None:
-        self._scheduled += 1
-        heapq.heappush(self._timeline, (self.now_us + delay_ms * 1000, self._scheduled, happen))
+    @property
+    def tone(self) -> int:
+        """The note that can be heard, in hertz."""
+        buzzer, enable = self.board.buzzer, self.board.speaker_enable
+        if buzzer is None or not (enable is None or self.outputs.get(enable)):
+            return 0
+        return self.pwm.get(buzzer, 0)
 
-    def press(self, pin: int, after_ms: int, for_ms: int, bounce_ms: int = 0) -> None:
+    def set_output(self, pin: "int | str", level: int) -> None:
+        self.outputs[pin] = level
+        if pin == self.board.reset:
+            self.panel.set_reset_pin(level)
+        self.on_output(pin, level)
+
+    def set_pwm(self, pin: "int | str", hertz: int, duty: int) -> None:
+        """No hertz gives the pin back to ordinary output."""
+        if hertz:
+            self.pwm[pin] = hertz
+        else:
+            self.pwm.pop(pin, None)
+        if pin == self.board.backlight:
+            self.panel.set_backlight(duty >> 8)
+
+    def after(self, delay_ms: float, happen: "Callable[[], None]") -> None:
+        self._scheduled += 1
+        due = self.now_us + round(delay_ms * 1000)
+        heapq.heappush(self._timeline, (due, self._scheduled, happen))
+
+    def press(self, pin: int, after_ms: float, for_ms: float, bounce_ms: int = 0) -> None:
         """A press whose contacts chatter every millisecond for `bounce_ms` at each end."""
         for start, down in ((after_ms, True), (after_ms + for_ms, False)):
             for offset in range(bounce_ms + 1):
