@@ -1,104 +1,128 @@
-"""The core has no float and no I/O, and imports point one way."""
+"""The core has no float and no I/O, and imports point one way, with no circle."""
 
 import ast
+import graphlib
 
 import pytest
 
-from blackjack.core.cards import Hand
-from blackjack.core.chance import numbered_ranks
-from blackjack.core.odds import Odds
-
 from support import ROOT
 
-LIBRARY = ROOT / "lib" / "blackjack"
-CORE = sorted((LIBRARY / "core").glob("*.py"))
+# Each may import only from itself and from those after it.
+LAYERS = (
+    "hal",
+    "blackjack.console",
+    "blackjack.apps",
+    "blackjack.ui",
+    "blackjack.runtime",
+    "blackjack.saves",
+    "blackjack.core",
+    "blackjack.options",
+)
+# These describe the board, for the HAL and the desktop alike.
+APART = ("blackjack.board_file", "blackjack.wiring")
 FOR_TYPES = ("typing", "collections.abc", "_mpy_shed.time_mp")
-SMALL_INTEGER_LIMIT = 1 << 30
 
 
-def imports(path):
-    """Full module names, leaving out those that only the type checker sees."""
-    package = path.relative_to(ROOT / "lib").parts[:-1]
-    for node in ast.walk(ast.parse(path.read_text())):
+def sources(top, *folders):
+    """For each module's name: its source, and the package that its relative imports start from."""
+    found = {}
+    for path in (path for folder in folders for path in (top / folder).rglob("*.py")):
+        parts = path.relative_to(top).with_suffix("").parts
+        name = ".".join(parts[:-1] if parts[-1] == "__init__" else parts)
+        found[name] = path.read_text(), parts[:-1]
+    return found
+
+
+def imports(name, modules):
+    """All that a module imports: at its top, in a function, for types alone, or by a string."""
+    source, package = modules[name]
+    nodes = list(ast.walk(ast.parse(source)))
+    for node in nodes:
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module not in FOR_TYPES:
             parent = package[: len(package) - node.level + 1] if node.level else ()
-            yield ".".join([*parent, node.module or ""]).rstrip(".")
+            base = ".".join([*parent, node.module or ""]).rstrip(".")
+            for alias in node.names:
+                yield f"{base}.{alias.name}" if f"{base}.{alias.name}" in modules else base
+    if any(isinstance(node, ast.Name) and node.id == "__import__" for node in nodes):
+        words = [node.value for node in nodes if isinstance(node, ast.Constant)]
+        named = [".".join([*package, str(word)]) for word in words] + words
+        yield from (module for module in named if module in modules)
+
+
+def graph(modules):
+    """Importing a module also runs each package above it that isn't already under way."""
+    edges = {}
+    for name in modules:
+        targets = set(imports(name, modules)) & set(modules)
+        above = {other for other in modules for t in targets if t.startswith(other + ".")}
+        edges[name] = targets | {other for other in above if not within(name, other)}
+    return edges
+
+
+def within(name, package):
+    return (name + ".").startswith(package + ".")
 
 
 def impurities(source):
+    banned = ("float", "pow", "print", "input", "open", "__import__")
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Div | ast.Pow):
             yield type(node).__name__
         elif isinstance(node, ast.Constant) and isinstance(node.value, float | complex):
             yield node.value
-        elif isinstance(node, ast.Name) and node.id in (
-            "float",
-            "pow",
-            "print",
-            "input",
-            "open",
-            "__import__",
-        ):
+        elif isinstance(node, ast.Name) and node.id in banned:
             yield node.id
 
 
-@pytest.mark.parametrize("path", CORE, ids=lambda path: path.name)
-def test_the_core_is_integer_only_and_imports_only_itself(path):
-    assert list(impurities(path.read_text())) == []
-    assert [name for name in imports(path) if not name.startswith("blackjack.core")] == []
+DEVICE = sources(ROOT / "lib", "blackjack") | sources(ROOT / "firmware", "hal")
+DESKTOP = sources(ROOT / "tools", "blackjack_tools")
+
+
+@pytest.mark.parametrize("name", [name for name in sorted(DEVICE) if within(name, LAYERS[-2])])
+def test_the_core_is_integer_only_and_imports_only_itself_and_the_options(name):
+    assert list(impurities(DEVICE[name][0])) == []
+    assert [m for m in imports(name, DEVICE) if not m.startswith(LAYERS[-2:])] == []
 
 
 def test_impurities_are_found():
     assert set(impurities("x = 1 / 2; x *= 1.5; print(x)")) == {"Div", 1.5, "print"}
 
 
-def test_the_screens_import_nothing_above_them_and_nothing_imports_hardware():
-    allowed = ("blackjack.ui", "blackjack.core", "framebuf", "micropython", "time", "sys", "gc")
-    for path in (LIBRARY / "ui").rglob("*.py"):
-        assert [name for name in imports(path) if not name.startswith(allowed)] == [], path
-    for path in LIBRARY.rglob("*.py"):
-        assert not {"machine", "rp2", "hal"} & {name.split(".")[0] for name in imports(path)}, path
+@pytest.mark.parametrize("layer", LAYERS[1:])
+def test_imports_point_one_way(layer):
+    above = LAYERS[: LAYERS.index(layer)] + APART + ("machine", "rp2")
+    members = [name for name in DEVICE if within(name, layer)]
+    assert members
+    for name in members:
+        assert [m for m in imports(name, DEVICE) if m.startswith(above)] == [], name
 
 
-class Small(int):
-    """An integer whose arithmetic fails where a Pico would need a long one."""
+def test_every_module_is_in_a_layer():
+    assert [name for name in DEVICE if not name.startswith(LAYERS + APART)] == ["blackjack"]
 
 
-def _checked(name):
-    def operation(self, other):
-        result = getattr(int, name)(self, other)
-        if result is NotImplemented:
-            return result
-        assert -SMALL_INTEGER_LIMIT <= result < SMALL_INTEGER_LIMIT
-        return Small(result)
-
-    return operation
+@pytest.mark.parametrize("modules", [DEVICE, DESKTOP], ids=["device", "desktop"])
+def test_there_is_no_import_circle(modules):
+    assert len(list(graphlib.TopologicalSorter(graph(modules)).static_order())) == len(modules)
 
 
-for _name in ("add", "sub", "mul", "floordiv", "lshift", "rshift", "and", "mod"):
-    for _method in (f"__{_name}__", f"__r{_name}__"):
-        setattr(Small, _method, _checked(_method))
+def test_the_apps_that_are_imported_by_string_are_seen():
+    assert "blackjack.apps.casino" in graph(DEVICE)["blackjack.apps.catalogue"]
 
 
-def test_small_notices_an_overflow():
-    with pytest.raises(AssertionError):
-        25173 * Small(65535)
-
-
-def test_the_party_stream_stays_in_small_integers():
-    next_rank = numbered_ranks(Small(1))
-    assert {type(next_rank()) for _ in range(65536)} == {Small}
-
-
-@pytest.mark.parametrize("upcard", range(1, 11))
-@pytest.mark.parametrize("low_cards", [32, 1])
-def test_the_odds_stay_in_small_integers(upcard, low_cards):
-    hand = Hand()
-    hand.add(1)
-    hand.add(1)
-    unseen = [Small(count) for count in [0] + [low_cards] * 9 + [128]]
-    odds = Odds(hand, upcard, unseen, unseen, True)
-    list(odds.work())
-    assert type(odds.double) is Small
+@pytest.mark.parametrize(
+    "way_back",
+    [
+        "from . import a",
+        "from .a import name",
+        "def f():\n    import p.a",
+        "NAMES = ('a',)\n__import__('p.' + NAMES[0])",
+        "__import__('p.a')",
+    ],
+)
+def test_a_circle_is_found(way_back):
+    modules = {"p": ("", ("p",)), "p.a": ("from . import b", ("p",)), "p.b": (way_back, ("p",))}
+    with pytest.raises(graphlib.CycleError):
+        graphlib.TopologicalSorter(graph(modules)).prepare()

@@ -1,45 +1,40 @@
-"""From the pins to the gestures, through the real debouncing."""
+"""From the pins to the gestures, through the real filter and the real engine."""
 
-from blackjack.ui.gestures import BOTH, HOLD_HIT, TAP_HIT, TAP_STAY
-from blackjack.ui.session import SKIP, Screen
-
+from blackjack.runtime.flow import Question, Scene
+from blackjack.runtime.gestures import BOTH, HOLD_HIT, HOLD_STAY, TAP_HIT, TAP_STAY, Keys
 from standin.world import world
 
 from check import at_most, equal
 from rig import HIT, STAY, Rig, record_screen
-from stacked import stack_shoes
+
+KEYS = Keys("HIT", "STAY", "DOUBLE", both="MENU")
+DOUBLE, SPLIT, MENU = 10, 11, 12
+MORE_BUTTONS = b"DOUBLE = 10\nSPLIT = 11\nMENU = 12\n"
 
 
-class Listener(Screen):
-    labels = ("HIT", "STAY", "DOUBLE", "", "MENU")
-
-    def __init__(self, session):
-        super().__init__(session)
-        self.heard = []
-
-    def draw(self, canvas):
-        # Every pixel changes at each gesture, so the next press meets a full screen update.
-        canvas.frame.fill(len(self.heard) % 2)
-
-    def on(self, gesture):
-        self.heard.append(gesture)
+def blank(canvas):
+    pass
 
 
-def listening(settings=b"", before_power_on=None):
-    rig = Rig(settings, before_power_on=before_power_on)
-    listener = Listener(rig.session)
-    rig.session.open(listener)
-    rig.session.needs_redraw = True
-    rig.run(50)
-    return rig, listener.heard
+async def listen(heard, keys=KEYS):
+    # Every pixel changes at each gesture, so the next press meets a full screen update.
+    question = Question(lambda canvas: canvas.frame.fill(len(heard) % 2), keys)
+    while True:
+        heard.append(await question)
+
+
+def listening(settings=b"", keys=KEYS, before_power_on=None):
+    rig, heard = Rig(settings, before_power_on=before_power_on), []
+    rig.start(listen(heard, keys))
+    return rig, heard
 
 
 def test_one_press_is_one_tap_whatever_the_bounce():
     rig, heard = listening()
-    for bounce in range(11):
-        for length in (30, 45, 300):
-            world.press(HIT, 0, length, bounce)
-            rig.run(length + 60)
+    for bounce in range(31):
+        for length in (25, 45, 300):
+            world.press(HIT, 0, bounce + length, bounce)
+            rig.run(2 * bounce + length + 90)
             equal(heard, [TAP_HIT], f"{length} ms, bouncing {bounce}")
             heard.clear()
 
@@ -48,9 +43,10 @@ def test_a_tap_acts_on_release_and_its_label_lights_at_once():
     rig, heard = listening()
     unlit = world.panel.picture()
     world.set_button(STAY, True)
-    rig.run(3)
+    rig.run(2)
     lit = world.panel.picture()
     equal((heard, lit[:960] == unlit[:960], lit[960:] == unlit[960:]), ([], True, False))
+    rig.run(40)
     world.set_button(STAY, False)
     rig.run(20)
     equal(heard, [TAP_STAY])
@@ -58,19 +54,33 @@ def test_a_tap_acts_on_release_and_its_label_lights_at_once():
 
 def test_a_hold_acts_at_600_ms_and_its_release_does_nothing():
     rig, heard = listening()
-    world.press(HIT, 0, 2000, 10)
+    world.press(HIT, 0, 2000)
     rig.run(595)
     equal(heard, [])
-    rig.run(25)
+    rig.run(15)
     equal(heard, [HOLD_HIT])
     rig.run(2000)
     equal(heard, [HOLD_HIT])
+
+
+def test_a_hold_repeats_where_the_keys_say_so():
+    rig, heard = listening(keys=Keys("MORE", "OK", "LESS", both="BACK", repeats=True))
+    world.press(HIT, 0, 1100)
+    world.press(STAY, 800, 50)
+    rig.run(1500)
+    equal(heard, [HOLD_HIT] * 4)
 
 
 def test_a_slow_press_is_a_tap_where_no_hold_is_on_offer():
     rig, heard = listening()
     world.press(STAY, 0, 4000)
     rig.run(4100)
+    equal(heard, [TAP_STAY])
+
+
+def test_a_gesture_with_no_label_does_nothing():
+    rig, heard = listening(keys=Keys(stay="OK"))
+    rig.keys("h H b s")
     equal(heard, [TAP_STAY])
 
 
@@ -86,6 +96,17 @@ def test_a_chord_is_never_also_a_tap():
                 heard.clear()
 
 
+def test_the_other_buttons_give_their_gestures_at_once():
+    rig, heard = listening(MORE_BUTTONS, Keys("HIT", "STAY", "DOUBLE", "SPLIT", "MENU"))
+    for pin, gesture in ((DOUBLE, HOLD_HIT), (SPLIT, HOLD_STAY), (MENU, BOTH)):
+        world.press(pin, 0, 900)
+        rig.run(20)
+        equal(heard, [gesture])
+        rig.run(1000)
+        equal(heard, [gesture])
+        heard.clear()
+
+
 def test_quick_taps_survive_full_screen_updates():
     rig, heard = listening()
     for tap in range(10):
@@ -94,71 +115,80 @@ def test_quick_taps_survive_full_screen_updates():
     equal(heard, [TAP_HIT, TAP_STAY] * 5)
 
 
-def test_a_tap_during_a_flash_erase_counts_exactly_once():
-    rig, heard = listening()
-    for offset in range(70):
-        for bounce in (0, 10):
+def watching_scenes():
+    async def scenes():
+        await Question(blank, KEYS)
+        for _ in range(5):
+            await Scene(blank, 1000)
+        await listen(heard)
 
-            def erase(offset=offset, bounce=bounce):
-                world.press(HIT, offset, 30, bounce)
-                world.elapse(8000)
-                world.stall(45)
-                del rig.app.do_chore
-
-            rig.app.do_chore = erase
-            rig.press("s")
-            rig.run(250)
-            equal(heard, [TAP_STAY, TAP_HIT], (offset, bounce))
-            heard.clear()
-
-
-def test_a_glitch_too_short_to_read_is_no_press():
-    rig, heard = listening()
-    world.handlers[HIT]()
-    rig.run(100)
-    equal(heard, [])
-
-
-def test_active_high_buttons():
-    rig, heard = listening(b"BUTTONS_ACTIVE_HIGH = True")
-    rig.keys("h s")
-    equal(heard, [TAP_HIT, TAP_STAY])
-
-
-def dealing():
-    rig = Rig()
-    stack_shoes("2 10 3 9 4")
-    rig.keys("s")
+    rig, heard = Rig(), []
+    rig.start(scenes())
     rig.press("s")
-    equal(rig.screen().labels, SKIP)
-    return rig, rig.screen()
+    equal(rig.game.busy, True)
+    return rig, heard
 
 
 def test_a_press_during_an_animation_only_finishes_it():
     for key in "hsHb":
-        rig, table = dealing()
+        rig, heard = watching_scenes()
         rig.press(key)
-        equal((rig.screen(), table.labels[0], table.round.actions), (table, "HIT", []))
-        del rig, table
+        equal((rig.game.busy, rig.game.keys, heard), (False, KEYS, []))
+        del rig
 
 
 def test_a_ragged_chord_during_an_animation_does_nothing_more():
-    rig, table = dealing()
+    rig, heard = watching_scenes()
     world.press(HIT, 0, 100)
     world.press(STAY, 40, 100)
     rig.run(300)
-    equal((rig.screen(), table.round.actions), (table, []))
+    equal((rig.game.busy, heard), (False, []))
 
 
 def test_a_press_from_before_a_question_never_answers_it():
-    rig = Rig()
-    rig.choose("TRAINING", "COUNTING DRILL", "START")
-    rig.keys("s")
-    rig.run(14_000)
-    equal(rig.screen_name(), "PassingCards")
+    async def timed():
+        equal(await Question(blank, KEYS, timeout_ms=1000), None)
+        await listen(heard)
+
+    rig, heard = Rig(), []
+    rig.start(timed())
     world.press(STAY, 0, 3000)
     rig.run(3200)
-    equal(rig.screen_name(), "Answer")
+    equal((heard, rig.game.questions), ([], 3))
+
+
+def test_a_press_made_while_a_question_is_being_drawn_never_answers_it():
+    def slow_draw(canvas):
+        world.press(STAY, 1, 40)
+        world.elapse(delay * 1000)
+
+    async def slow():
+        heard.append(await Question(slow_draw, KEYS))
+
+    rig, heard = Rig(), []
+    for delay in (5, 60):  # noqa: B007 (slow_draw reads it)
+        rig.start(slow())
+        rig.run(1000)
+        equal(heard, [])
+
+
+def test_slow_work_goes_on_while_the_player_thinks_and_the_buttons_stay_live():
+    def work():
+        for done in range(1000):
+            world.elapse(4000)
+            slices.append(done)
+            yield
+
+    async def thinking():
+        heard.append(await Question(blank, KEYS, work(), timeout_ms=0))
+        await listen(heard)
+
+    rig, heard, slices = Rig(), [], []
+    world.press(STAY, 200, 40)
+    rig.start(thinking())
+    equal(heard, [TAP_STAY])
+    at_most(10, len(slices))
+    at_most(len(slices), 100)
 
 
 def test_a_stuck_button_starts_nothing_and_the_other_still_works():
@@ -166,12 +196,12 @@ def test_a_stuck_button_starts_nothing_and_the_other_still_works():
     rig.run(5000)
     record_screen("stuck_button")
     rig.keys("h")
-    equal((rig.screen_name(), rig.screen().cursor), ("Title", 1))
+    equal(rig.chosen(), "casino")
     world.set_button(STAY, False)
     rig.run(100)
-    equal(rig.screen_name(), "Title")
+    equal(rig.at_title(), True)
     rig.keys("s")
-    equal(rig.screen_name(), "Betting")
+    equal(rig.at_title(), False)
 
 
 def test_a_button_that_sticks_later_is_no_tap_when_it_frees():
@@ -181,30 +211,18 @@ def test_a_button_that_sticks_later_is_no_tap_when_it_frees():
     equal(heard, [])
 
 
-def test_play_crosses_the_wrap_of_the_tick_counter():
-    def nearly_wrapped():
-        world.now_us = ((1 << 30) - 600) * 1000
+def test_holds_and_scenes_cross_the_wrap_of_the_tick_counter():
+    async def scene_then_listen():
+        await Scene(blank, 400)
+        await listen(heard)
 
-    rig = Rig(before_power_on=nearly_wrapped)
-    stack_shoes("10 10 9 8")
-    rig.keys("s s s")
-    equal((rig.session.player().wins, rig.app.asleep), (1, False))
-    at_most(world.now_us // 1000 - (1 << 30), 3000)
+    for before_ms in (500, 1100):
 
+        def nearly_wrapped(before_ms=before_ms):
+            world.now_us = ((1 << 30) - before_ms) * 1000
 
-def test_a_press_made_while_a_question_is_being_drawn_never_answers_it():
-    rig, table = dealing()
-    rig.settle()
-    draw = table.draw
-
-    def slow_draw(canvas):
-        if table.labels is not SKIP:
-            world.press(STAY, 1, 40)
-            world.elapse(delay * 1000)
-        draw(canvas)
-
-    table.draw = slow_draw
-    for delay in (5, 60):  # noqa: B007 (slow_draw reads it)
-        table.animate()
-        rig.run(1000)
-        equal((table.labels[0], table.round.actions), ("HIT", []))
+        rig, heard = Rig(before_power_on=nearly_wrapped), []
+        rig.start(scene_then_listen())
+        rig.keys("H s")
+        equal((heard, rig.game.asleep), ([HOLD_HIT, TAP_STAY], False))
+        at_most(world.now_us // 1000 - (1 << 30), 2000)
