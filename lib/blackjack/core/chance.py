@@ -24,8 +24,8 @@ def from_bytes(read: "Callable[[int], bytes]") -> "Random":
     return below
 
 
-def numbered_ranks(number: int) -> "Callable[[], int]":
-    """The endless stream of ranks that a four-digit number fixes in Party."""
+def numbered_ranks(number: int, skip: int = 0) -> "Callable[[], int]":
+    """The endless stream of ranks that a four-digit number fixes in Party, less the first `skip`."""
     if not 0 <= number <= 9999:
         raise ValueError("the number must be from 0000 to 9999")
     state = number
@@ -37,4 +37,6 @@ def numbered_ranks(number: int) -> "Callable[[], int]":
         state = (high + 25173 * (state & 0xFF) + 13849) & 0xFFFF
         return state * RANKS >> 16
 
+    for _ in range(skip & 0xFFFF):
+        next_rank()
     return next_rank

@@ -77,6 +77,13 @@ class Profile:
     def training_record(self, slot: int) -> Record:
         return self.record(f"training{slot + 1}")
 
+    def match_record(self, game: str) -> Record:
+        """Its `clear` ends the match."""
+        return self.record("match_" + game)
+
+    def in_match(self, game: str) -> bool:
+        return self.has("match_" + game)
+
     def in_round(self) -> bool:
         """Whether the current player has left a Casino round open."""
         return rows.OPEN_ROUND in self.player_record(self.settings.player).fields

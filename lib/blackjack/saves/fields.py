@@ -50,14 +50,18 @@ def require(makes_sense: object) -> None:
 
 
 def join_fields(fields: "Fields") -> bytes:
-    return b"".join(bytes((tag, len(data))) + data for tag, data in sorted(fields.items()))
+    return b"".join(bytes((tag,)) + pack((len(data),)) + data for tag, data in fields.items())
 
 
 def split_fields(payload: bytes) -> "Fields":
+    """Each field is its tag, its length, and that many bytes."""
     fields, at = {}, 0
     while at < len(payload):
-        end = at + 2 + payload[at + 1]
-        fields[payload[at]] = payload[at + 2 : end]
+        start = at + 2
+        while payload[start - 1] >= 0x80:
+            start += 1
+        end = start + unpack(payload[at + 1 : start])[0]
+        fields[payload[at]] = payload[start:end]
         at = end
     require(at == len(payload))
     return fields

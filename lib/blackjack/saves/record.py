@@ -35,6 +35,8 @@ _MAGIC = b"BJ"
 _HEADER = "<2sBI"
 _HEADER_SIZE = 7
 _CHECKSUM_SIZE = 4
+# A read that fails once may not fail again.
+_READS = 2
 _SERIALS = 1 << 32
 
 
@@ -126,9 +128,13 @@ class Record:
         """A good copy's serial number, version, contents and name."""
         if not self._storage.exists(name):
             return None
-        try:
-            data = self._storage.read(name, LARGEST_FILE)
-        except OSError:
+        for _ in range(_READS):
+            try:
+                data = self._storage.read(name, LARGEST_FILE)
+                break
+            except OSError:
+                pass
+        else:
             self.unreadable = True
             return None
         if data and len(data) >= _HEADER_SIZE + _CHECKSUM_SIZE:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from ..core.chance import Random
+    from ..core.match import Match
     from ..core.table import HousePlay
     from . import Profile
     from .record import Record
@@ -29,6 +30,12 @@ def open_table(
     """The current player's table, as they left it: `with open_table(...) as table`."""
     table = Table(profile.player(), profile.settings.rules, random, house_play)
     return KeptTable(profile.player_record(profile.settings.player), table, random)
+
+
+def open_match_table(profile: "Profile", match: "Match", random: "Random") -> "KeptTable":
+    """The same for a Casino match, which must be open."""
+    table = Table(match, profile.settings.rules, random)
+    return KeptTable(profile.match_record(match.game), table, random)
 
 
 class KeptTable:

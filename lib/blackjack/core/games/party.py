@@ -12,9 +12,12 @@ if TYPE_CHECKING:
 MAX_CARDS = 15
 
 
-def endless_deck(random: "Random", number: "int | None" = None) -> "Draw":
-    """Cards drawn independently. A four-digit number fixes their ranks, but not their suits."""
-    next_rank: Draw = (lambda: random(RANKS)) if number is None else numbered_ranks(number)
+def endless_deck(random: "Random", number: "int | None" = None, skip: int = 0) -> "Draw":
+    """Cards drawn independently. A four-digit number fixes their ranks, but not their suits.
+
+    `skip` takes up a number's stream after that many cards.
+    """
+    next_rank: Draw = (lambda: random(RANKS)) if number is None else numbered_ranks(number, skip)
     return lambda: next_rank() + RANKS * random(4)
 
 
