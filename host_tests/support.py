@@ -13,6 +13,20 @@ DATA = ROOT / "host_tests" / "data"
 COMMAND = [sys.executable, "-m", "blackjack_tools"]
 
 
+class MemoryStorage(dict):
+    """A saves folder: each file's contents, by its name."""
+
+    exists = dict.__contains__
+    write = dict.__setitem__
+    remove = dict.__delitem__
+
+    def read(self, name, most):
+        return self[name]
+
+    def rename(self, name, new_name):
+        self[new_name] = self.pop(name)
+
+
 def rows(name):
     with (DATA / name).open(newline="") as file:
         return list(csv.DictReader(file))

@@ -8,6 +8,7 @@ from blackjack_tools.analysis import notation
 from blackjack_tools.install import boards, bundle, image
 
 from .pico import HIT, STAY, Pico, programmed
+from support import MemoryStorage
 
 LABEL_PAGE = 7
 # Longer than any pause in the animation of one player's round.
@@ -54,19 +55,9 @@ def play(pico, keys, bounce_ms=0, still_ms=_STILL_MS):
         settle(pico, still_ms)
 
 
-class Files(dict):
-    """Saves in memory, by their paths on a Pico."""
-
-    def exists(self, name):
-        return "saves/" + name in self
-
-    def write(self, name, data):
-        self["saves/" + name] = data
-
-
 def saves_with_round(cards, rules=None, **settings):
     """Save files for five seasoned players, each just dealt from these cards."""
-    files = Files()
+    files = MemoryStorage()
     profile = Profile(files)
     vars(profile.settings).update(vars(rules) if rules else {}, last_game="casino")
     vars(profile.settings).update(settings)
@@ -85,4 +76,4 @@ def saves_with_round(cards, rules=None, **settings):
             table.deal(500)
     profile.settings.player = 0
     profile.write()
-    return dict(files)
+    return {"saves/" + name: data for name, data in files.items()}

@@ -2,10 +2,12 @@ import json
 
 import pytest
 
-from support import refused, rows, succeeds
+from support import blackjack, refused, rows, succeeds
 
 
-@pytest.mark.parametrize("case", rows("rule_cases.csv"), ids=lambda case: case["what it shows"])
+@pytest.mark.parametrize(
+    "case", rows("rule_cases.csv") + rows("new_rules.csv"), ids=lambda case: case["what it shows"]
+)
 def test_rule_case(case):
     arguments = ["replay", case["game"], *case["options"].split(), "--cards", case["cards"]]
     arguments += ["--actions", case["actions"], "--json"]
@@ -58,8 +60,18 @@ def test_text():
         (["--cards", "10 9 8 9", "--bet", "ten"], "isn't a whole number"),
         (["--cards", "10 9 8 9", "--bankroll", "5"], "more than the 5 chips"),
         (["--cards", "10 9 8 9", "--decks", "3"], "--decks"),
+        (["--cards", "9", "--hole-card", "none", "--surrender"], "can't go with --hole-card none"),
         ([], "--cards"),
     ],
 )
 def test_bad_input_names_its_cause(arguments, cause):
     assert cause in refused("replay", "casino", *arguments)
+
+
+@pytest.mark.parametrize("flags", ["--soft17 hit", "--decks 6", "--no-das", "--bet"])
+def test_classic_warns_of_flags_that_it_has_no_use_for(flags):
+    given = flags.split() + ["20"] * (flags == "--bet")
+    result = blackjack("replay", "classic", "--cards", "A 9 K 9", *given)
+    assert result.returncode == 0
+    assert result.stdout.endswith("Net: +1\n")
+    assert result.stderr.endswith(f"ignores {flags}\n")

@@ -25,7 +25,7 @@ def from_bytes(read: "Callable[[int], bytes]") -> "Random":
 
 
 def numbered_ranks(number: int, skip: int = 0) -> "Callable[[], int]":
-    """The endless stream of ranks that a four-digit number fixes in Party, less the first `skip`."""
+    """The endless ranks that a four-digit number fixes in Party, less the first `skip`."""
     if not 0 <= number <= 9999:
         raise ValueError("the number must be from 0000 to 9999")
     state = number

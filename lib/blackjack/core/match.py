@@ -68,7 +68,7 @@ class Match:
         return playing[first:] + playing[:first]
 
     def standings(self) -> "list[tuple[int, int]]":
-        """(place, entrant), best first. Equal scores share a place, unless a play-off split them."""
+        """(place, entrant), best first. Equal scores share a place, but for a play-off."""
         marks = [(score, who in self.finalists) for who, score in enumerate(self.scores)]
         return sorted(
             (1 + sum(other > mark for other in marks), who) for who, mark in enumerate(marks)

@@ -11,7 +11,7 @@ from typing import NoReturn
 from blackjack.core.round import RuleError
 
 from ..errors import UserError, complain
-from . import analysis, install, play, replay
+from . import analysis, install, play, replay, stats
 
 
 class _Parser(argparse.ArgumentParser):
@@ -23,7 +23,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="blackjack", description="Pocket blackjack for a Raspberry Pi Pico.")
     parser.add_argument("--version", action="version", version=metadata.version("pico-blackjack"))
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for group in (play, install, replay, analysis):
+    for group in (play, install, replay, analysis, stats):
         group.add_to(commands)
     return parser
 

@@ -11,6 +11,7 @@ from blackjack.core.rules import MIN_BET, STARTING_CHIPS
 
 from ..analysis import notation
 from ..analysis import replay as replaying
+from ..errors import warn
 from .arguments import (
     Commands,
     add_command,
@@ -55,7 +56,7 @@ def replay(args: Namespace) -> None:
     if args.game == "classic":
         chips = [f"--{name}" for name in ("bet", "bankroll") if getattr(args, name) is not None]
         if unused := chips + rule_flags_given(args):
-            _warn(f"Classic has fixed rules and no chips, so it ignores {', '.join(unused)}")
+            warn(f"Classic has fixed rules and no chips, so it ignores {', '.join(unused)}")
         played = replaying.play(ClassicRound, cards, actions)
     else:
         rules = rules_of(args)
@@ -65,7 +66,3 @@ def replay(args: Namespace) -> None:
         seats = [Seat(bet, bankroll)]
         played = replaying.play(lambda draw: CasinoRound(draw, rules, seats), cards, actions)
     report(args, replaying.as_json(played), replaying.as_text(played))
-
-
-def _warn(message: str) -> None:
-    print(f"blackjack: warning: {message}", file=sys.stderr)

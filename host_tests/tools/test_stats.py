@@ -1,0 +1,68 @@
+import json
+import shutil
+
+import pytest
+
+from blackjack.saves.record import VERSION, seal
+
+from support import DATA, blackjack, refused, succeeds
+
+
+def stats(folder):
+    return json.loads(succeeds("stats", "--save-dir", folder, "--json"))
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def test_the_first_releases_saves_are_shown_and_left_as_they_are(tmp_path):
+    folder = shutil.copytree(DATA / "saves_v2_rounds", tmp_path / "saves")
+    found = stats(folder)
+    assert contents(folder) == contents(DATA / "saves_v2_rounds")
+    rules = {"decks": 2, "soft17": "hit", "das": True, "surrender": False, "payout": "6:5"}
+    assert rules.items() <= found["rules"].items()
+    assert [player["name"] for player in found["players"]] == ["INSURE", "SPLIT", "Cat"]
+    figures = {"chips": 6005, "wins": 300, "losses": 200, "naturals": 21, "best_streak": 9}
+    assert figures.items() <= found["players"][2].items()
+    assert found["players"][2]["open_round"] == {
+        "up": "A",
+        "insurance": 250,
+        "hands": [{"cards": ["8", "3", "K"], "stake": 1000}, {"cards": ["8", "9"], "stake": 500}],
+    }
+
+
+def test_training_is_asked_and_right():
+    assert stats(DATA / "saves_v2")["players"][1]["training"]["hard"] == [300, 290]
+
+
+def test_text():
+    text = succeeds("stats", "--save-dir", DATA / "saves_v3")
+    assert "Ada: 5,230 chips (peak 6,000, fresh starts 2)" in text
+    assert "Open round: 8 3 for 100, 8 for 100, against 6" in text
+    assert "Casino match, after round 4: Ada 1,200, Guest 795, Frog 5" in text
+
+
+def test_an_empty_folder_has_no_players_and_a_missing_one_is_refused(tmp_path):
+    assert stats(tmp_path)["players"] == []
+    assert "there is no folder" in refused("stats", "--save-dir", tmp_path / "typo")
+    assert contents(tmp_path) == {}
+
+
+@pytest.mark.parametrize(
+    ("data", "status", "message"),
+    [
+        (b"BJ", 0, "damaged"),
+        (bytes(500_000), 0, "damaged"),
+        (seal(b"", 9, VERSION + 1), 2, "newer"),
+    ],
+    ids=["truncated", "oversized", "newer"],
+)
+def test_a_save_that_cannot_be_used_is_named_and_left(tmp_path, data, status, message):
+    folder = shutil.copytree(DATA / "saves_v3", tmp_path / "saves")
+    (folder / "player1.b").write_bytes(data)
+    before = contents(folder)
+    result = blackjack("stats", "--save-dir", folder)
+    assert (result.returncode, message in result.stderr) == (status, True)
+    assert ("5,230 chips" in result.stdout) == (status == 0)
+    assert contents(folder) == before
