@@ -96,6 +96,7 @@ def test_format_3():
         equal((profile.player(4).name, profile.player(4).chips), ("Frog", 770))
         with open_progress(profile) as progress, open_table(profile, None) as table:
             equal((progress.scores["soft"], list(progress.missed)), ((40, 31), [1, 18, 9]))
+            equal((progress.scores["table"], progress.recent["table"]), ((1, 1), b"\1"))
             equal([seat.house for seat in table.round.seats], [True, False])
             equal(hands(table.round.seat), [([7, 2], 100), ([20], 100)])
         with open_match(profile, "casino") as match:

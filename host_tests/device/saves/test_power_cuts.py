@@ -117,7 +117,7 @@ def test_a_five_seat_casino_match():
             while match.champion() is None:
                 bets = [largest_bet(min(chips, 150)) for chips in match.purses()]
                 play(table, bets, any_action, lambda: cutter.write(match_state(match, table)))
-    cutter.report(100)
+    cutter.report(50)
     equal(restart().player().chips, 1000)
 
 
@@ -169,6 +169,8 @@ def fill_every_record(profile):
             with open_progress(profile, slot) as progress:
                 progress.scores = dict.fromkeys(progress.scores, (5000, 4000 + copy))
                 progress.missed = bytes((0, 16, 10)) * 24
+                progress.recent = dict.fromkeys(progress.recent, b"\1" * 50)
+                progress.bests = dict.fromkeys(progress.bests, 100)
         for game in ("party", "classic", "casino"):
             with open_match(profile, game) as match:
                 match.start(["WWWWWWWW"] * 5, list(EMBLEMS[:5]), 10)
@@ -185,7 +187,10 @@ def erases_in_1000_rounds(full, coached):
     with open_table(profile, random.randrange) as table, open_progress(profile) as progress:
 
         def choose(played):
-            progress.scores["table"] = (progress.scores["table"][0] + coached, 0)
+            if coached:
+                is_right = random.randrange(10) > 0
+                progress.score("table", is_right)
+                progress.mark_cell(("hard", random.randrange(5, 20), 10), is_right)
             return best_action(played)
 
         for _ in range(1000):

@@ -108,16 +108,13 @@ class Profile:
         """Write whatever has changed. False if some of it could not be saved."""
         if self.too_new:
             return False
-        saved = True
-        # Training goes before players, whose records in the earlier formats hold its only copy.
-        for name in sorted(self._records, reverse=True):
-            try:
+        try:
+            # Training goes before players, whose records in the earlier formats hold its only copy.
+            for name in sorted(self._records, reverse=True):
                 self._records[name].write()
-            except OSError:
-                saved = False
-                if name.startswith("training"):
-                    break
-        return saved
+        except OSError:
+            return False
+        return True
 
     def _clear(self, slot: int) -> None:
         self._players.pop(slot, None)

@@ -121,12 +121,16 @@ class Kept:
                 self._record.wanted = True
                 self._seen[at] = _copy(now)
 
+    def let_go(self) -> None:
+        # A record that has been cleared has no parts, and must stay clear.
+        if self._record.parts.pop(self._name, None):
+            self.collect()
+
     def __enter__(self) -> "Any":
         return self.value
 
     def __exit__(self, *_: object) -> None:
-        if self._record.parts.pop(self._name, None):
-            self.collect()
+        self.let_go()
 
 
 def _copy(value: "Any") -> "Any":

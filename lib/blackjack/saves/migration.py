@@ -74,8 +74,7 @@ def migrate_player(record: "Record", payload: bytes, training: "Record") -> None
             _migrate_table(record, table, unpack(numbers[2]))
     except (ValueError, IndexError):
         record.lose()
-    # If training has its record already, a power cut came between the two writes.
-    if old_training and not training.wanted:
+    if old_training:
         _migrate_training(record, old_training, training)
 
 
@@ -115,7 +114,7 @@ def _migrate_training(record: "Record", packed: bytes, training: "Record") -> No
     good_hands = [hand for hand in hands if _is_a_question(*hand)]
     if pack(numbers) != packed or len(good_scores) < len(_TOPICS) or good_hands != hands:
         record.lose()
-    from_release(training, good_scores, good_hands)
+    from_release(record, training, good_scores, good_hands)
 
 
 def _is_a_question(first: int, second: int, upcard: int) -> bool:

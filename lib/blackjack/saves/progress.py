@@ -1,53 +1,63 @@
-"""A player's training, in a record of its own so that a round's saves stay small."""
+"""A player's training, in a record of its own so that a round's saves stay small.
+
+The grades of real play are the exception. They change with every play, so they go in the player's
+record, which is being written anyway: a second write each time would wear the flash faster.
+"""
 
 from ..core.coach.progress import RECENT, TOPICS, Progress
 from .fields import NUMBER, Kept, pack, require, unpack
+from .rows import GRADES, RECENT_GRADES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import Profile
-    from .fields import Row
+    from .fields import Kind, Row
     from .record import Record
 
     Scores = dict[str, tuple[int, int]]
 
+_DRILLED = [topic for topic in TOPICS if topic != "table"]
 _HARD, _SOFT, _PAIR = 0, 1, 2
 # The least and the most total of each of those.
 _TOTALS = ((4, 20), (12, 20), (1, 10))
 
 
-def _write_scores(scores: "Scores") -> bytes:
-    return pack(number for topic in TOPICS for number in scores[topic])
+def _scores(topics: "list[str]", others: "Scores") -> "Kind":
+    """Asked and right for each of these topics. The rest are left as they are in `others`."""
+
+    def read(data: bytes) -> "Scores":
+        numbers = unpack(data)
+        scores = dict(zip(topics, zip(numbers[::2], numbers[1::2])))
+        require(all(right <= asked for asked, right in scores.values()))
+        return dict(others, **scores)
+
+    return lambda scores: pack(number for topic in topics for number in scores[topic]), read
 
 
-def _read_scores(data: bytes) -> "Scores":
-    numbers = unpack(data) + [0, 0] * len(TOPICS)
-    scores = {topic: (numbers[2 * at], numbers[2 * at + 1]) for at, topic in enumerate(TOPICS)}
-    require(all(right <= asked for asked, right in scores.values()))
-    return scores
+def _recent(topics: "list[str]", others: "dict[str, bytes]") -> "Kind":
+    """For each of these topics: how many answers there are, then the answers, eight to a byte."""
 
+    def write(recent: "dict[str, bytes]") -> bytes:
+        data = bytearray()
+        for topic in topics:
+            answers = recent[topic]
+            data.append(len(answers))
+            for at, right in enumerate(answers):
+                if not at % 8:
+                    data.append(0)
+                data[-1] |= right << at % 8
+        return bytes(data)
 
-def _write_recent(recent: "dict[str, bytes]") -> bytes:
-    """For each topic: how many answers there are, then the answers, eight to a byte."""
-    data = bytearray()
-    for topic in TOPICS:
-        answers = recent[topic]
-        data.append(len(answers))
-        for at, right in enumerate(answers):
-            if not at % 8:
-                data.append(0)
-            data[-1] |= right << at % 8
-    return bytes(data)
+    def read(data: bytes) -> "dict[str, bytes]":
+        recent = dict(others)
+        for topic in topics:
+            count = data[0] if data else 0
+            require(count <= RECENT)
+            recent[topic] = bytes(data[1 + at // 8] >> at % 8 & 1 for at in range(count))
+            data = data[1 + (count + 7) // 8 :]
+        return recent
 
-
-def _read_recent(data: bytes) -> "dict[str, bytes]":
-    recent = {}
-    for topic in TOPICS:
-        count = data[0] if data else 0
-        require(count <= RECENT)
-        recent[topic] = bytes(data[1 + at // 8] >> at % 8 & 1 for at in range(count))
-        data = data[1 + (count + 7) // 8 :]
-    return recent
+    return write, read
 
 
 def _write_bests(bests: "dict[str, int]") -> bytes:
@@ -66,26 +76,44 @@ def _read_cells(data: bytes) -> bytes:
     return data
 
 
-_ROWS: "list[Row]" = [
-    (1, "scores", (_write_scores, _read_scores)),
-    (2, "missed", (bytes, _read_cells)),
-    (3, "recent", (_write_recent, _read_recent)),
-    (4, "bests", (_write_bests, _read_bests)),
-    (5, "deck_time", NUMBER),
-]
+class KeptProgress:
+    def __init__(self, player: "Record", training: "Record") -> None:
+        progress = self._progress = Progress()
+        rows: list[Row] = [
+            (1, "scores", _scores(_DRILLED, progress.scores)),
+            (2, "missed", (bytes, _read_cells)),
+            (3, "recent", _recent(_DRILLED, progress.recent)),
+            (4, "bests", (_write_bests, _read_bests)),
+            (5, "deck_time", NUMBER),
+        ]
+        self._drills = Kept(training, "progress", progress, rows)
+        rows = [
+            (GRADES, "scores", _scores(["table"], progress.scores)),
+            (RECENT_GRADES, "recent", _recent(["table"], progress.recent)),
+        ]
+        self._grades = Kept(player, "progress", progress, rows)
+
+    def __enter__(self) -> Progress:
+        return self._progress
+
+    def __exit__(self, *_: object) -> None:
+        self._drills.let_go()
+        self._grades.let_go()
 
 
-def open_progress(profile: "Profile", slot: "int | None" = None) -> Kept:
+def open_progress(profile: "Profile", slot: "int | None" = None) -> KeptProgress:
     """A player's `Progress`, or else the current one's: `with open_progress(...) as progress`."""
     slot = profile.settings.player if slot is None else slot
     # The earlier formats have it in the player's record, and reading that moves it here.
     profile.player(slot)
-    return Kept(profile.training_record(slot), "progress", Progress(), _ROWS)
+    return KeptProgress(profile.player_record(slot), profile.training_record(slot))
 
 
-def from_release(record: "Record", scores: "Scores", hands: "list[tuple[int, int, int]]") -> None:
+def from_release(
+    player: "Record", training: "Record", scores: "Scores", hands: "list[tuple[int, int, int]]"
+) -> None:
     """Take over format 2's scores, and its missed hands: the values of two cards and an upcard."""
-    with Kept(record, "progress", Progress(), _ROWS) as progress:
+    with KeptProgress(player, training) as progress:
         progress.scores.update(scores)
         progress.missed = b"".join(bytes(_cell(*hand)) for hand in hands)
 

@@ -65,3 +65,5 @@ PLAYER: "list[Row]" = [
 ]
 # A table is kept in the record of whoever's chips are on it, so both are saved in one step.
 SHOE, OPEN_ROUND = 64, 65
+# The coach's grades of real play: see `progress`.
+GRADES, RECENT_GRADES = 66, 67
