@@ -6,7 +6,7 @@ from standin.world import world
 
 from check import equal
 from flash_chip import FlashChip, mount, new_flash
-from rig import HIT, Rig, record_screen
+from rig import HIT, Rig, record_screen, seasoned
 from saved import files, flash_with, restart, two_saves, write
 from stacked import stack_shoes
 
@@ -15,11 +15,8 @@ HEAP = "4M"
 
 
 def at_the_bet(cards):
-    """A rig whose player has had every idea explained."""
-    from blackjack.core.player import IDEAS
-
     rig = Rig()
-    rig.player().explained = IDEAS
+    seasoned(rig.player())
     stack_shoes(cards)
     rig.choose("Casino")
     return rig
@@ -96,8 +93,8 @@ def test_the_faulty_saves_can_be_played_from_with_their_chips():
         rig = Rig()
         rig.expect("Damaged save")
         rig.use("OK")
+        equal(seasoned(rig.player()).chips, 5000)
         rig.choose("Casino")
-        rig.expect("5000")
         rig.keys("s s s s s s s s")
         equal(restart().player().casino.rounds() > 0, True, sample)
 
@@ -120,6 +117,7 @@ def test_with_the_flash_full_play_goes_on_and_says_so():
     except OSError:
         pass
     rig = Rig()
+    seasoned(rig.player())
     stack_shoes("K 10 9 8")
     if not rig.sees("Not saving"):
         rig.keys("h")
@@ -130,7 +128,7 @@ def test_with_the_flash_full_play_goes_on_and_says_so():
     rig.use("DEAL", "STAY")
     equal(rig.player().chips, 1010)
     os.remove("filler0")
-    rig.keys("h")
+    rig.use("BET")
     equal(restart().player().chips, 1010)
 
 
