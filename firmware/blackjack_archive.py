@@ -32,9 +32,14 @@ class Archive:
         self._start = 4 + len(index)
         self._folders = dict(line.split(b"\t") for line in index.split(b"\n"))
         self._path = [place for place in sys.path if place != _MOUNT_POINT]
-        self.edits: list[str] = []
+        self._edits: list[str] = []
         if edits:
             self._find_edits("")
+        else:
+            # Whatever is loaded already may be an edit, or may have been cut short by one.
+            for module in list(sys.modules):
+                if b"/" + module.split(".")[0].encode() in self._folders:
+                    del sys.modules[module]
 
     def __enter__(self) -> None:
         if _MOUNT_POINT in sys.path:
@@ -62,13 +67,13 @@ class Archive:
             if len(entry) > 1:
                 self._offset = int(entry[1].split(None, 1)[0])
                 return _FILE
-        elif path in self.edits:
+        elif path in self._edits:
             return _FILE
         raise OSError(_ENOENT)
 
     def open(self, path: str, mode: str) -> object:
         """The archive itself, wound on to the module just found. `import` knows where it ends."""
-        if path in self.edits:
+        if path in self._edits:
             return open("lib" + path, mode)
         file = open(self._name, mode)  # noqa: SIM115 (import closes it)
         file.seek(self._start + self._offset)
@@ -87,7 +92,7 @@ class Archive:
         for name in names:
             path = folder + "/" + name
             if folder and name.endswith(".py"):
-                self.edits.append(path)
+                self._edits.append(path)
             # The top of lib/ also has other programs' libraries, which are left alone.
             elif folder or path.encode() in self._folders:
                 self._find_edits(path)

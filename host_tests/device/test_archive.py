@@ -4,9 +4,13 @@ import os
 import sys
 
 import blackjack_archive
+from blackjack.board_file import parse
+from standin.world import world
 
-from check import equal, raises
+from check import capture_serial, contains, equal, raises
+from rig import stop_after
 
+BOARD = "SDA = 4\nSCL = 5\nHIT = 14\nSTAY = 15\n"
 ARCHIVE = blackjack_archive.__file__.replace("blackjack_archive.mpy", "blackjack.bin")
 
 
@@ -21,11 +25,15 @@ def write(path, text):
         file.write(text)
 
 
-def fresh_archive(**options):
+def forget_the_game():
     for name in list(sys.modules):
-        if name.startswith("blackjack."):
+        if name.split(".")[0] in ("blackjack", "hal"):
             del sys.modules[name]
-    return blackjack_archive.Archive(ARCHIVE, **options)
+
+
+def fresh_archive():
+    forget_the_game()
+    return blackjack_archive.Archive(ARCHIVE)
 
 
 def test_a_source_file_under_lib_runs_in_place_of_the_archives():
@@ -41,18 +49,50 @@ def test_a_source_file_under_lib_runs_in_place_of_the_archives():
 def test_other_files_under_lib_are_left_alone():
     for path in ("lib/ssd1306.py", "lib/other/hal.py", "lib/blackjack/wiring.py.bak"):
         write(path, "1 / 0")
-    archive = fresh_archive()
-    equal(archive.edits, [])
-    with archive:
+    with fresh_archive():
+        __import__("blackjack.wiring")
         raises(ImportError, __import__, "ssd1306")
         raises(ImportError, __import__, "blackjack.wirin")
         raises(ImportError, __import__, "blackjack.iring")
 
 
-def test_edits_can_be_left_out():
-    write("lib/blackjack/wiring.py", "1 / 0")
-    with fresh_archive():
-        raises(ZeroDivisionError, __import__, "blackjack.wiring")
-    with fresh_archive(edits=False):
-        from blackjack.wiring import Board
-    equal(Board({}).panel, "auto")
+def run_main(milliseconds):
+    """main.py itself, beside the files of a Pico. Returns what it printed."""
+    with open(ARCHIVE, "rb") as archive, open("blackjack.bin", "wb") as copy:
+        while block := archive.read(4096):
+            copy.write(block)
+    write("board.py", BOARD)
+    world.set_up(parse(BOARD.encode()), 1)
+    forget_the_game()
+    serial = capture_serial()
+    stop_after(milliseconds)
+    raises(KeyboardInterrupt, __import__, "main")
+    return serial
+
+
+def test_main_py_starts_the_game():
+    equal((run_main(300), world.panel.is_lit()), ([], True))
+
+
+def check_that_the_panel_names(path, line, kind):
+    write("lib/" + path, "# Mine.\n" + line)
+    serial = run_main(1000)
+    contains(serial[-1], path + '", line 2')
+    from blackjack.ui.fault import fault_picture
+
+    cause = serial[-1].strip().split("\n")[-1]
+    contains(cause, kind)
+    message = f"{path.split('/')[-1]}, line 2\n{cause}\nSwitch off and on."
+    equal(world.panel.picture(), bytes(fault_picture("GAME ERROR", message)))
+
+
+def test_an_error_in_an_edit_shows_its_file_and_line():
+    check_that_the_panel_names("blackjack/apps/title.py", "1 / 0", "ZeroDivisionError")
+
+
+def test_even_if_the_edit_is_to_what_draws_the_message():
+    check_that_the_panel_names("blackjack/ui/canvas.py", "def (", "SyntaxError")
+
+
+def test_or_to_what_starts_the_game():
+    check_that_the_panel_names("hal/boot.py", "import nothing", "ImportError")

@@ -19,7 +19,7 @@ def frames_of(path):
 
 
 def test_the_animation_shows_todays_game(pytestconfig, tmp_path):
-    film = process.run_keys(process.parse_keys(KEYS), boards.load(None), SEED, None, film=True)
+    film = process.run_keys(KEYS.replace(" ", ""), boards.load(None), SEED, None, film=True).frames
     timed = [
         (frame.pixels, min(later.milliseconds - frame.milliseconds, LONGEST_PAUSE_MS))
         for frame, later in pairwise(film[:-1])

@@ -4,6 +4,7 @@ import contextlib
 import errno
 import os
 import pty
+import re
 import select
 import subprocess
 import threading
@@ -104,7 +105,20 @@ def test_doctor_names_a_bad_install_and_a_bad_board_file(tmp_path):
         result = blackjack("doctor", "--port", port)
     assert result.returncode == 1
     assert "FAULT blackjack.bin is missing, damaged" in result.stdout
-    assert "FAULT board.py: BUZER is not a setting" in result.stdout
+    assert "BUZER is not a setting" in result.stdout
+
+
+def test_edited_sources_are_listed_and_kept(tmp_path):
+    edits = {"lib/blackjack/apps/it's.py": b"1", "lib/hal/led.py": b"2"}
+    others = {"lib/ssd1306.py": b"3", "lib/hal/notes.txt": b"4"}
+    installed = bundle.device_files(boards.load(None)) | edits | others
+    bundle.write_folder(installed, tmp_path)
+    for command in (["flash", "--yes"], ["doctor"]):
+        with board(tmp_path) as port:
+            result = blackjack(*command, "--port", port)
+        assert re.findall(r"(lib/\S+) runs in place of the game's own", result.stdout) == [*edits]
+        assert ("--yes has no effect" in result.stderr) == ("--yes" in command)
+    assert contents(tmp_path) == installed
 
 
 def test_a_busy_port(tmp_path):
@@ -149,7 +163,7 @@ def test_finding_the_board(usb):
         connection.find(None)
     usb.append(SimpleNamespace(device="ttyACM0", vid=0x2E8A, pid=5))
     assert connection.find(None) == "ttyACM0"
-    usb.append(SimpleNamespace(device="ttyACM1", vid=0x2E8A, pid=5))
+    usb.append(SimpleNamespace(device="ttyACM1", vid=0x239A, pid=0x80F2))
     with pytest.raises(UserError, match=r"several boards found \(ttyACM0, ttyACM1\)"):
         connection.find(None)
 

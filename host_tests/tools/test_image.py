@@ -1,9 +1,15 @@
-"""`build`, with made-up firmware for each of the four layouts."""
+"""`build`, with made-up firmware for each layout."""
 
+import contextlib
 import dataclasses
+import errno
 import hashlib
 import http.server
+import io
+import os
 import random
+import resource
+import shutil
 import struct
 import threading
 from functools import partial
@@ -12,8 +18,9 @@ import pytest
 from littlefs import LittleFS, UserContext
 
 from blackjack_tools import folders
+from blackjack_tools.cli.main import main
 from blackjack_tools.errors import UserError
-from blackjack_tools.install import boards, bundle, image, stock, uf2
+from blackjack_tools.install import boards, bootsel, bundle, image, stock, uf2
 
 from support import refused, succeeds
 
@@ -73,7 +80,13 @@ def used_filesystem(model):
 PICO = stock.MODELS["pico"]
 
 
-@pytest.mark.parametrize("model", stock.MODELS.values(), ids=stock.MODELS)
+FEATHER = dataclasses.replace(
+    stock.MODELS["feather"], filesystem_start=0x10100000, filesystem_blocks=1792
+)
+LAYOUTS = stock.MODELS | {"feather": FEATHER}
+
+
+@pytest.mark.parametrize("model", LAYOUTS.values(), ids=LAYOUTS)
 def test_each_layout(tmp_path, model):
     (tmp_path / "stock.uf2").write_bytes(firmware(model))
     succeeds("build", "--firmware", tmp_path / "stock.uf2", "-o", tmp_path / "game.uf2")
@@ -155,6 +168,103 @@ def test_a_download_is_checked_and_cached(site, tmp_path):
     stock.fetch(model)
     served.unlink()
     assert stock.fetch(model).version() == "v1.25.0"
+
+
+@pytest.mark.parametrize(
+    ("wrong", "cause"),
+    [
+        (firmware(stock.MODELS["pico2-w"]), "another chip"),
+        (firmware(PICO), "is really RPI_PICO"),
+        (firmware(stock.MODELS["pico-w"], name=b"CircuitPython"), "isn't MicroPython"),
+        (firmware(stock.MODELS["pico-w"], version=b"v1.19.1"), "1.23 or later"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_wrong_download_with_no_checksum_is_not_cached(site, tmp_path, wrong, cause):
+    model = stock.MODELS["pico-w"]
+    (tmp_path / model.cached().name).write_bytes(wrong)
+    with pytest.raises(UserError, match=cause):
+        image.build({}, None, "pico-w")
+    assert not model.cached().exists()
+
+
+def test_each_chip_gets_a_release_that_idles():
+    assert [model.cached().name for model in stock.MODELS.values()] == [
+        "RPI_PICO-20260406-v1.28.0.uf2",
+        "RPI_PICO_W-20260406-v1.28.0.uf2",
+        "RPI_PICO2-20250911-v1.26.1.uf2",
+        "RPI_PICO2_W-20250911-v1.26.1.uf2",
+        "ADAFRUIT_FEATHER_RP2040-20260406-v1.28.0.uf2",
+    ]
+
+
+@pytest.mark.parametrize("preset", boards.presets())
+def test_every_preset_builds_on_its_own_micropython(site, tmp_path, monkeypatch, preset):
+    monkeypatch.setitem(stock.MODELS, "pico", dataclasses.replace(PICO, sha256=None))
+    monkeypatch.setattr(bundle, "modules", dict)
+    model = FEATHER if preset in ("macropad", "featherwing") else PICO
+    (tmp_path / model.cached().name).write_bytes(firmware(model))
+    assert main(["build", "--board", preset, "-o", str(tmp_path / "game.uf2")]) == 0
+    data = (tmp_path / "game.uf2").read_bytes()
+    files = dropped_on(data, model, bytes(model.filesystem_blocks * 4096))
+    assert files["board.py"] == boards.load(preset)
+
+
+@pytest.fixture
+def drive(tmp_path):
+    bundle.write_folder({"drive/INFO_UF2.TXT": b"Board-ID: RP2350\n"}, tmp_path)
+    return tmp_path / "drive"
+
+
+@pytest.mark.parametrize(("answer", "name"), [("y", "pico2-w"), ("No", "pico2")])
+def test_flash_asks_whether_it_is_a_w(site, drive, monkeypatch, answer, name):
+    model = stock.MODELS[name]
+    (drive.parent / model.cached().name).write_bytes(firmware(model))
+    monkeypatch.setattr("sys.stdin", io.StringIO(f"y\n\ny\n{answer}\n"))
+    with pytest.raises(UserError, match="nothing was changed.*pico2-w"):
+        bootsel.install(drive, {"main.py": b"1"}, None, None, False)
+    bootsel.install(drive, {"main.py": b"1"}, None, None, False)
+    data = (drive / "blackjack.uf2").read_bytes()
+    assert dropped_on(data, model, bytes(model.filesystem_blocks * 4096)) == {"main.py": b"1"}
+
+
+@pytest.mark.parametrize("restarts", [True, False])
+def test_copied_waits_for_the_flush_or_for_the_drive_to_go(drive, monkeypatch, capsys, restarts):
+    def fail(descriptor):
+        assert (os.fstat(descriptor).st_size, capsys.readouterr().out) == (3, "")
+        if restarts:
+            shutil.rmtree(drive)
+        raise OSError(errno.EIO, "Input/output error")
+
+    monkeypatch.setattr(os, "fsync", fail)
+    monkeypatch.setattr(bootsel, "VANISH_SECONDS", 0)
+    with contextlib.nullcontext() if restarts else pytest.raises(UserError, match="copy.*failed"):
+        bootsel.copy(b"uf2", drive / "blackjack.uf2")
+    assert ("Copied." in capsys.readouterr().out, drive.exists()) == (restarts, not restarts)
+
+
+def test_a_failed_build_keeps_the_earlier_file(tmp_path):
+    bundle.write_folder({"stock.uf2": firmware(PICO), "game.uf2": b"good"}, tmp_path)
+    assert "File too large" in refused(
+        *("build", "--firmware", tmp_path / "stock.uf2", "-o", tmp_path / "game.uf2"),
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000)),
+    )
+    assert (tmp_path / "game.uf2").read_bytes() == b"good"
+    assert len(list(tmp_path.iterdir())) == 2
+
+
+@pytest.mark.parametrize("name", ["stock.uf2", "mine.py"])
+def test_build_never_overwrites_an_input(tmp_path, name):
+    inputs = {"stock.uf2": firmware(PICO), "mine.py": boards.load(None)}
+    bundle.write_folder(inputs, tmp_path)
+    (tmp_path / "game.uf2").symlink_to(name)
+    command = ("build", "--firmware", "stock.uf2", "--board", "mine.py", "-o", "game.uf2")
+    assert "would overwrite" in refused(*command, cwd=tmp_path)
+    assert (tmp_path / name).read_bytes() == inputs[name]
+
+
+def test_endless_firmware_is_refused(tmp_path):
+    assert "too large" in refused("build", "--firmware", "/dev/zero", "-o", tmp_path / "game.uf2")
 
 
 def test_a_missing_file_or_no_network(site):

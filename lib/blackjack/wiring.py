@@ -91,7 +91,6 @@ class Board:
         on_spi = "sck" in pins or "mosi" in pins or "dc" in pins or "cs" in pins
         self.bus = "spi" if on_spi else "i2c"
         self.buttons = (self.hit, self.stay, self.double, self.split, self.menu)
-        self.i2c_bus = pins.get("sda", 0) >> 1 & 1
 
         if on_spi and ("sda" in pins or "scl" in pins):
             self.faults.append(("on two buses", "sda"))

@@ -13,6 +13,9 @@ def warn(message: str) -> None:
 
 
 def complain(message: str) -> None:
+    print(f"blackjack: {printable(message)}", file=sys.stderr)
+
+
+def printable(text: str) -> str:
     """A message may quote a file or its name, whose control characters are shown, not obeyed."""
-    line = "".join(mark if mark.isprintable() else repr(mark)[1:-1] for mark in message)
-    print(f"blackjack: {line}", file=sys.stderr)
+    return "".join(mark if mark.isprintable() else repr(mark)[1:-1] for mark in text)

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from blackjack.options import OPTIONS, RULES, Option, Rules
 
-from ..errors import UserError
+from ..errors import UserError, warn
 from ..install import boards
 
 Commands: TypeAlias = "argparse._SubParsersAction[Any]"
@@ -33,6 +33,14 @@ def at_least(least: int) -> Callable[[str], int]:
         return int(digits)
 
     return whole_number
+
+
+def warn_of_unused(args: Namespace, flags: str, circumstance: str) -> None:
+    """Warns of those among `flags`, named without their dashes, that were given."""
+    for flag in flags.split():
+        value = getattr(args, flag.replace("-", "_"))
+        if value is not None and value is not False:
+            warn(f"--{flag} has no effect {circumstance}")
 
 
 def add_board(parser: argparse.ArgumentParser, default: str = boards.DEFAULT) -> None:

@@ -4,10 +4,14 @@ import argparse
 from argparse import Namespace
 from pathlib import Path
 
-from ..errors import UserError
-from ..install import boards
-from ..install.stock import MODELS
-from .arguments import Commands, add_board, add_command, at_least
+from blackjack.board_file import parse
+
+from .. import files
+from ..errors import UserError, warn
+from ..install import boards, clone, stock
+from .arguments import Commands, add_board, add_command, at_least, warn_of_unused
+
+_LONGEST_WAIT_SECONDS = 3600
 
 
 def add_to(commands: Commands) -> None:
@@ -35,7 +39,7 @@ def add_to(commands: Commands) -> None:
     _add_port(parser)
     parser.add_argument(
         "--wait",
-        type=at_least(0),
+        type=_seconds,
         default=10,
         metavar="SECONDS",
         help="how long to wait for each press; 0 skips them (default: 10)",
@@ -55,50 +59,87 @@ def _add_firmware(parser: argparse.ArgumentParser) -> None:
         help="MicroPython to use, in place of a download",
     )
     parser.add_argument(
-        "--model", type=str.lower, choices=MODELS, help="which Pico to download it for"
+        "--model", type=str.lower, choices=stock.MODELS, help="which board to download it for"
     )
+
+
+def _seconds(text: str) -> int:
+    if (seconds := at_least(0)(text)) > _LONGEST_WAIT_SECONDS:
+        raise argparse.ArgumentTypeError(f"the longest wait is {_LONGEST_WAIT_SECONDS} seconds")
+    return seconds
 
 
 def flash(args: Namespace) -> None:
     from ..install import bootsel, bundle, connection
     from ..install import flash as flashing
 
-    board = boards.load(args.board) if args.board else None
+    clone.warn_if_different()
+    board = None if args.board is None else boards.load(args.board)
     place = connection.find(args.port)
     if isinstance(place, Path):
-        files = bundle.device_files(board or boards.load(None))
-        bootsel.install(place, files, args.firmware, args.model, args.yes)
+        contents = bundle.device_files(board or boards.load(None))
+        bootsel.install(place, contents, args.firmware, _model(args), args.yes)
     else:
+        warn_of_unused(args, "firmware model yes", "unless the Pico is in BOOTSEL mode")
         flashing.flash(place, board)
 
 
 def build(args: Namespace) -> None:
-    from ..install import bundle, image
-
-    if args.folder and (args.firmware or args.model):
-        raise UserError("--firmware and --model go with -o, not with --folder")
-    files = bundle.device_files(boards.load(args.board))
+    clone.warn_if_different()
     if args.folder:
-        for copy in bundle.write_folder(files, args.folder):
-            print(f"Kept the file that was there as {copy}.")
-        print(f"Wrote {', '.join(files)} to {args.folder}. Copy them to the Pico.")
+        _build_folder(args)
+    else:
+        _build_image(args)
+
+
+def _build_folder(args: Namespace) -> None:
+    from ..install import bundle
+
+    warn_of_unused(args, "firmware model", "with --folder")
+    contents = bundle.device_files(boards.load(args.board))
+    source = boards.find(args.board)
+    # The folder's own board.py stays as it was typed, if the Pico can read it so.
+    if files.is_same_file(args.folder / bundle.BOARD, source):
+        typed = source.read_bytes()
+        contents[bundle.BOARD] = contents[bundle.BOARD] if parse(typed).problems else typed
+    for copy in bundle.write_folder(contents, args.folder, inputs=[source]):
+        print(f"Kept the file that was there as {copy}.")
+    print(f"Wrote {', '.join(contents)} to {args.folder}. Copy them to the Pico.")
+
+
+def _build_image(args: Namespace) -> None:
+    from ..install import bootsel, bundle, image
+
+    contents = bundle.device_files(boards.load(args.board))
+    model = _model(args)
+    stock_file = args.firmware or stock.MODELS[model or stock.DEFAULT].cached()
+    files.refuse_overwrite(args.output, [stock_file, boards.find(args.board)])
+    data = image.build(contents, args.firmware, model)
+    if bootsel.model_of(args.output.parent):
+        bootsel.copy(data, args.output)
         return
-    if args.firmware and args.output.resolve() == args.firmware.resolve():
-        raise UserError(
-            f"-o would overwrite the firmware file {args.firmware}: choose another name"
-        )
-    args.output.write_bytes(image.build(files, args.firmware, args.model))
+    files.write_whole({args.output: data})
     print(
         f"Wrote {args.output}. Hold BOOTSEL while you plug the Pico in, then drop it on the drive."
     )
+    if not (model or args.firmware):
+        print("It is for the first Pico. For a W or a Pico 2, give --model.")
     print("It replaces everything on the Pico, saves included. To update, use blackjack flash.")
+
+
+def _model(args: Namespace) -> str | None:
+    """The one asked for, or else the one that the kit is built on, unless a file is given."""
+    built_on = stock.KIT_MODELS.get(boards.find(args.board).stem)
+    if built_on and args.model not in (None, built_on):
+        warn(f"--board {args.board} is built on --model {built_on}, not {args.model}")
+    return args.model or (None if args.firmware else built_on)
 
 
 def doctor(args: Namespace) -> None:
     from ..install import connection
     from ..install.doctor import examine
 
-    board = boards.load(args.board) if args.board else None
+    board = None if args.board is None else boards.load(args.board)
     place = connection.find(args.port)
     if isinstance(place, Path):
         raise UserError(

@@ -1,13 +1,17 @@
 """blackjack play."""
 
+import json
 import shutil
 import sys
 from argparse import Namespace
 from pathlib import Path
 
-from .. import folders
-from ..errors import UserError
-from ..install import boards
+from blackjack.board_file import parse
+
+from .. import files, folders
+from ..errors import UserError, warn
+from ..install import boards, clone
+from ..simulator import keys
 from .arguments import Commands, add_board, add_command
 
 
@@ -26,26 +30,49 @@ def add_to(commands: Commands) -> None:
     parser.add_argument(
         "--screenshot", type=Path, metavar="F.png", help="also save the last screen"
     )
+    parser.add_argument("--json", action="store_true", help="print the last screen in words")
 
 
 def play(args: Namespace) -> None:
-    from ..simulator import pictures, process, unix_port
-
+    clone.warn_if_different()
     board = boards.load(args.board)
     if args.keys is None and sys.stdin.isatty():
-        if args.screenshot:
-            raise UserError("--screenshot needs --keys, or keys piped in")
-        if not sys.stdout.isatty():
-            raise UserError("the output isn't a terminal: give --keys to play without one")
-        unix_port.find()  # Fails clearly where there is no unix port, and so no termios.
-        from ..simulator import terminal
+        _play_live(args, board)
+    else:
+        _play_scripted(args, board)
 
-        with process.start("live", board, args.seed, args.save_dir or folders.saves()) as running:
-            terminal.play(running)
-        return
-    keys = process.parse_keys(sys.stdin.read() if args.keys is None else args.keys)
-    pixels = process.run_keys(keys, board, args.seed, args.save_dir)[-1].pixels
-    columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else pictures.WIDTH
-    print("\n".join(pictures.to_text(pixels, columns, pictures.HEIGHT)))
+
+def _play_live(args: Namespace, board: bytes) -> None:
+    from ..simulator import process, unix_port
+
+    for flag in ("screenshot", "json"):
+        if getattr(args, flag):
+            raise UserError(f"--{flag} needs --keys, or keys piped in")
+    unix_port.find()  # Fails clearly where there is no unix port, and so no termios.
+    from ..simulator import terminal
+
+    console = terminal.open_console()
+    with process.start("live", board, args.seed, args.save_dir or folders.saves()) as running:
+        terminal.play(running, console, keys.of_board(parse(board)))
+
+
+def _play_scripted(args: Namespace, board: bytes) -> None:
+    from ..simulator import pictures, process
+
+    if args.screenshot:
+        # Checked first, since the keys may change the saves.
+        pictures.format_of(args.screenshot)
+        files.refuse_overwrite(args.screenshot, [boards.find(args.board)])
+    typed = sys.stdin.read(keys.LONGEST_SCRIPT + 1) if args.keys is None else args.keys
+    run = process.run_keys(keys.read(typed, parse(board)), board, args.seed, args.save_dir)
+    pixels = run.frames[-1].pixels
     if args.screenshot:
         pictures.save_screenshot(pixels, args.screenshot)
+    if args.json:
+        print(json.dumps(run.words))
+        return
+    columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else pictures.WIDTH
+    lines = pictures.to_text(pixels, columns, pictures.HEIGHT)
+    print("\n".join(lines))
+    if len(lines[0]) > columns:
+        warn(f"the terminal is too narrow for the picture, which needs {len(lines[0])} columns")

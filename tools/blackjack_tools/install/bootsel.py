@@ -3,10 +3,12 @@
 import glob
 import os
 import string
+import sys
+import time
 from pathlib import Path
 
-from ..errors import UserError
-from . import image
+from ..errors import UserError, warn
+from . import image, stock
 from .bundle import Files
 
 _INFO_FILE = "INFO_UF2.TXT"
@@ -18,6 +20,9 @@ MOUNT_POINTS = (
     else ["/Volumes/*", "/media/*", "/media/*/*", "/run/media/*/*", "/mnt/*"]
 )
 USB_DEVICES = "/sys/bus/usb/devices/*/uevent"
+VANISH_SECONDS = 3.0
+_ANSWERS = {"y": True, "yes": True, "n": False, "no": False}
+_LONGEST_ANSWER = 100
 
 
 def model_of(drive: Path) -> str | None:
@@ -43,23 +48,64 @@ def is_on_usb() -> bool:
 def install(
     drive: Path, files: Files, firmware: Path | None, model: str | None, sure: bool
 ) -> None:
-    found = model_of(drive)
-    if model and model.removesuffix("-w") != found:
+    found = model_of(drive) or stock.DEFAULT
+    if model and stock.MODELS[model].family != stock.MODELS[found].family:
         raise UserError(f"the board at {drive} has the chip of a {found}, not of a {model}")
+    if firmware:
+        stock.check(stock.read(firmware), firmware.name, stock.MODELS[found])
     print(f"The Pico at {drive} is in BOOTSEL mode.")
     print("Installing MicroPython and the game replaces everything stored on it, saves included.")
-    if not sure and not _agrees():
+    if not sure and not _ask("Go ahead (y/N)? "):
         raise UserError(
             "nothing was changed: to update and keep the saves, plug the Pico in without "
             "holding BOOTSEL; to replace everything, answer yes or give --yes"
         )
-    (drive / "blackjack.uf2").write_bytes(image.build(files, firmware, model or found))
+    if not (model or firmware):
+        model = _with_or_without_radio(found, sure)
+    copy(image.build(files, firmware, model), drive / "blackjack.uf2")
+
+
+def _with_or_without_radio(plain: str, sure: bool) -> str:
+    """On the plain build a W has no LED, and loses its files when it later gets its own."""
+    if sure:
+        warn(f"taking it for a plain {plain}: for a W, give --model {plain}-w")
+        return plain
+    is_w = _ask("Is it a W, the kind with Wi-Fi and a metal shield (y/n)? ")
+    if is_w is None:
+        raise UserError(f"nothing was changed: answer y or n, or give --model {plain} or {plain}-w")
+    return f"{plain}-w" if is_w else plain
+
+
+def _ask(question: str) -> bool | None:
+    """None if the answer is neither yes nor no."""
+    print(question, end="", flush=True)
+    answer = sys.stdin.readline(_LONGEST_ANSWER)
+    if not (sys.stdin.isatty() and answer):
+        print()
+    return _ANSWERS.get(answer.lstrip("\ufeff").strip().lower())
+
+
+def copy(data: bytes, path: Path) -> None:
+    """Says that it has copied only once the last byte has left the computer's own cache."""
+    is_sent = False
+    try:
+        with path.open("wb") as file:
+            file.write(data)
+            file.flush()
+            is_sent = True
+            os.fsync(file.fileno())
+    except OSError as error:
+        # The Pico restarts as soon as it has the last block, and its drive goes with it.
+        if not (is_sent and _vanishes(path.parent)):
+            raise UserError(
+                f"the copy to {path.parent} failed ({error.strerror}): "
+                "hold BOOTSEL while you plug the Pico in, and run this again"
+            ) from None
     print("Copied. The Pico restarts into the game by itself.")
 
 
-def _agrees() -> bool:
-    try:
-        return input("Go ahead (y/N)? ").strip().lower() in ("y", "yes")
-    except EOFError:
-        print()
-        return False
+def _vanishes(drive: Path) -> bool:
+    deadline = time.monotonic() + VANISH_SECONDS
+    while model_of(drive) and time.monotonic() < deadline:
+        time.sleep(0.1)
+    return not model_of(drive)

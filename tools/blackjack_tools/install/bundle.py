@@ -1,9 +1,11 @@
 """The files that go on the device."""
 
+import contextlib
 import hashlib
+import itertools
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from importlib import metadata
 from pathlib import Path, PurePosixPath
@@ -12,12 +14,14 @@ import mpy_cross
 
 from .. import folders
 from ..errors import UserError
+from ..files import refuse_overwrite, write_whole
 
 Files = dict[str, bytes]
 
 MAIN = "main.py"
 BOARD = "board.py"
 ARCHIVE = "blackjack.bin"
+PACKAGES = {"hal": folders.FIRMWARE / "hal", "blackjack": folders.LIBRARY}
 _ARCHIVE_READER = "blackjack_archive"
 _COMPILER = metadata.version("mpy-cross")
 
@@ -34,8 +38,8 @@ def device_files(board: bytes) -> Files:
 
 
 def modules() -> Files:
-    hal = compile_folder(folders.FIRMWARE / "hal", "hal")
-    return hal | compile_folder(folders.LIBRARY, "blackjack")
+    packages = (compile_folder(folder, name) for name, folder in PACKAGES.items())
+    return {path: code for package in packages for path, code in package.items()}
 
 
 def archive(contents: Files) -> bytes:
@@ -67,33 +71,43 @@ def _compile(source: Path, name: PurePosixPath) -> bytes:
     text = source.read_bytes()
     digest = hashlib.sha256(f"{_COMPILER} {short_name} ".encode() + text).hexdigest()
     cached = folders.cache() / "compiled" / f"{digest}.mpy"
-    if not cached.exists():
-        cached.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=cached.parent) as scratch:
-            output = Path(scratch, cached.name)
-            arguments = ("-s", short_name, "-o", str(output), "-")
-            process = mpy_cross.run(*arguments, stdin=subprocess.PIPE, stderr=subprocess.PIPE)
-            _, errors = process.communicate(text)
-            if process.returncode:
-                raise UserError(f"{source} doesn't compile: {' '.join(errors.decode().split())}")
-            output.replace(cached)
-    return cached.read_bytes()
+    with contextlib.suppress(OSError):
+        return cached.read_bytes()
+    with tempfile.TemporaryDirectory() as scratch:
+        output = Path(scratch, cached.name)
+        arguments = ("-s", short_name, "-o", str(output), str(source))
+        process = mpy_cross.run(*arguments, stderr=subprocess.PIPE, text=True)
+        _, errors = process.communicate()
+        if process.returncode:
+            raise UserError(f"{source} doesn't compile: {' '.join(errors.split())}")
+        code = output.read_bytes()
+    # The cache only saves time, so it needn't be writable.
+    with contextlib.suppress(OSError, UserError):
+        if source.read_bytes() == text:
+            cached.parent.mkdir(parents=True, exist_ok=True)
+            write_whole({cached: code})
+    return code
 
 
-def write_folder(files: Files, folder: Path) -> list[Path]:
+def write_folder(files: Files, folder: Path, inputs: Sequence[Path] = ()) -> list[Path]:
     """Returns the copies kept of a main.py or board.py that was different."""
-    kept = []
+    changes, copies = {}, {}
     for name, contents in files.items():
         path = folder / name
+        old = path.read_bytes() if path.exists() else None
+        if old == contents:
+            continue
+        refuse_overwrite(path, inputs)
         path.parent.mkdir(parents=True, exist_ok=True)
-        if name in (MAIN, BOARD) and path.exists() and path.read_bytes() != contents:
+        changes[path] = contents
+        if old is not None and name in (MAIN, BOARD):
             spare = next(copy for copy in backup_names(name) if not (folder / copy).exists())
-            kept.append(path.rename(folder / spare))
-        path.write_bytes(contents)
-    return kept
+            copies[folder / spare] = old
+    write_whole(copies | changes)
+    return list(copies)
 
 
 def backup_names(name: str) -> Iterator[str]:
     yield f"{name}.bak"
-    for number in range(2, 1000):
+    for number in itertools.count(2):
         yield f"{name}.bak{number}"

@@ -19,6 +19,7 @@ from . import bootsel
 _RASPBERRY_PI = 0x2E8A
 # Debug probes have the same maker, but no MicroPython.
 _PROBES = (0x0004, 0x000C)
+_ADAFRUIT_FEATHER = (0x239A, 0x80F2)
 _READ_TIMEOUT_SECONDS = 5
 
 
@@ -27,7 +28,10 @@ def find(port: str | None) -> str | Path:
     if port:
         return Path(port) if bootsel.model_of(Path(port)) else port
     ports = [
-        p.device for p in list_ports.comports() if p.vid == _RASPBERRY_PI and p.pid not in _PROBES
+        port.device
+        for port in list_ports.comports()
+        if (port.vid == _RASPBERRY_PI and port.pid not in _PROBES)
+        or (port.vid, port.pid) == _ADAFRUIT_FEATHER
     ]
     found: list[str | Path] = [*sorted(ports), *bootsel.drives()]
     if len(found) > 1:
@@ -124,6 +128,6 @@ def check_version(board: SerialTransport) -> str:
     if name != "micropython" or version < OLDEST_VERSION:
         raise UserError(
             f"the board runs {name} {number}, and the game needs MicroPython 1.23 or later: "
-            "update it from micropython.org/download, which keeps the board's files"
+            "copy your files off it, then update it from micropython.org/download"
         )
     return f"MicroPython {number} on {machine}"

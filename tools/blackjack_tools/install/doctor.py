@@ -9,20 +9,26 @@ from blackjack.board_file import parse
 from blackjack.wiring import Board
 
 from .. import folders
+from ..errors import printable
 from . import boards, bundle, connection, flash
 
 # Whether the check passed, and what it found.
 Finding = tuple[bool, str]
 
 _PANEL_FAULTS = {
-    "swapped": "SDA and SCL are swapped: put SDA on GP{sda} and SCL on GP{scl}",
+    "swapped": "SDA and SCL are swapped, so the game plays but slowly: "
+    "put SDA on GP{sda} and SCL on GP{scl}",
+    "soft": "the panel answers only to software I2C, so the game plays but slowly: "
+    "try shorter wires, I2C_KHZ = 100, or another release of MicroPython",
     "held low": "GP{sda} or GP{scl} is held low: look for a short, or a panel without power",
     "silent": "something is on GP{sda} and GP{scl}, but no panel answers at 0x3C or 0x3D: "
     "if the module has a reset pin, wire it and set RESET in the board file",
     "absent": "no panel on SDA GP{sda} and SCL GP{scl}: check those wires, VCC and GND",
 }
 _STUCK_MEND = "turn a four-legged button a quarter turn, or check BUTTONS_ACTIVE_HIGH"
-_BUTTONS = ("HIT", "STAY")
+_BUTTONS = ("HIT", "STAY", "DOUBLE", "SPLIT", "MENU")
+_SIDE_BY_SIDE = {"HIT": ", the left button", "STAY": ", the right button"}
+_STACKED = {"HIT": ", the upper button", "STAY": ", the lower button"}
 
 
 def examine(port: str, board_file: bytes | None, wait_seconds: int) -> bool:
@@ -30,7 +36,7 @@ def examine(port: str, board_file: bytes | None, wait_seconds: int) -> bool:
     healthy = True
     with connection.connect(port) as device:
         for passed, finding in _findings(device, board_file, wait_seconds):
-            print("ok   " if passed else "FAULT", finding, flush=True)
+            print("ok   " if passed else "FAULT", printable(finding), flush=True)
             healthy = healthy and passed
     return healthy
 
@@ -39,6 +45,8 @@ def _findings(device: SerialTransport, board_file: bytes | None, wait: int) -> I
     yield True, connection.check_version(device)
     source = board_file or flash.read_wiring(device) or boards.load(None)
     yield _check_install(device, source)
+    for edit in flash.edits(device):
+        yield True, flash.describe_edit(edit)
     board = parse(source)
     for problem in board.problems:
         yield False, f"board.py: {problem}"
@@ -47,14 +55,17 @@ def _findings(device: SerialTransport, board_file: bytes | None, wait: int) -> I
     if not device.eval("hasattr(__import__('machine'), 'I2C')"):
         yield False, "this MicroPython has no I2C, so it isn't a Pico's"
         return
-    for path in (folders.FIRMWARE / "hal" / "bus.py", folders.PROBE):
+    for path in (folders.FIRMWARE / "hal" / "display" / "i2c.py", folders.PROBE):
         device.exec(path.read_bytes())
-    yield _check_panel(device, board)
+    yield _check_spi(device, board) if board.bus == "spi" else _check_i2c(device, board)
     yield from _check_buttons(device, board, wait)
 
 
 def _check_install(device: SerialTransport, board_file: bytes) -> Finding:
     outdated = list(flash.outdated(device, bundle.device_files(board_file)))
+    # The same wiring may be written in another way.
+    if outdated == [bundle.BOARD] and (on_the_pico := flash.read_wiring(device)):
+        outdated = [] if vars(parse(on_the_pico)) == vars(parse(board_file)) else outdated
     if not outdated:
         return True, "the game is installed and whole"
     if not device.fs_exists(bundle.ARCHIVE):
@@ -64,12 +75,9 @@ def _check_install(device: SerialTransport, board_file: bytes) -> Finding:
     return False, f"{outdated[0]} is missing, damaged or from another version: run blackjack flash"
 
 
-def _check_panel(device: SerialTransport, board: Board) -> Finding:
-    if board.reset is not None:
-        device.exec(f"pulse_reset({board.reset})")
-    finding, address, controller = device.eval(
-        f"probe_panel({board.i2c_bus}, {board.sda}, {board.scl}, {board.i2c_khz})"
-    )
+def _check_i2c(device: SerialTransport, board: Board) -> Finding:
+    wiring = f"Wiring({board.sda}, {board.scl}, {board.reset}, {board.i2c_khz})"
+    finding, address, controller = device.eval(f"probe_i2c({wiring})")
     if finding != "found":
         return False, _PANEL_FAULTS[finding].format(sda=board.sda, scl=board.scl)
     if board.address not in (None, address):
@@ -80,31 +88,41 @@ def _check_panel(device: SerialTransport, board: Board) -> Finding:
     return True, found
 
 
+def _check_spi(device: SerialTransport, board: Board) -> Finding:
+    """Only the two wires that no module pulls low itself can be tested."""
+    if shorted := device.eval(f"held_low({[board.sck, board.mosi]})"):
+        return False, f"GP{shorted[0]} is held low: look for a short, or a panel without power"
+    pins = {name: getattr(board, name) for name in ("sck", "mosi", "dc", "cs", "reset")}
+    wires = ", ".join(f"{name.upper()} GP{pin}" for name, pin in pins.items() if pin is not None)
+    return True, (
+        f"{board.panel.upper()} panel not tested, since SPI can't answer: "
+        f"if the title doesn't show after this, check {wires}"
+    )
+
+
 def _check_buttons(device: SerialTransport, board: Board, wait: int) -> Iterator[Finding]:
-    pins = (board.hit, board.stay)
-    arguments = f"{pins}, {bool(board.buttons_active_high)}"
+    names = {pin: name for name, pin in zip(_BUTTONS, board.buttons) if pin is not None}
+    places = _SIDE_BY_SIDE if board.keys_at == "below" else _STACKED
+    arguments = f"{list(names)}, {board.buttons_active_high}"
     stuck = device.eval(f"buttons_down({arguments})")
-    for side, name in enumerate(_BUTTONS):
-        button = f"{name} on GP{pins[side]}"
-        if stuck[side]:
-            yield (
-                False,
-                f"{button} is down by itself: {_STUCK_MEND}",
-            )
-        elif any(stuck) or not wait:
+    for pin, name in names.items():
+        button = f"{name} on GP{pin}"
+        if pin in stuck:
+            yield False, f"{button} is down by itself: {_STUCK_MEND}"
+        elif stuck or not wait:
             yield True, f"{button} is up (not tested with a press)"
         else:
-            print(f"      Press {name}, the {('left', 'right')[side]} button...", flush=True)
+            print(f"      Press {name}{places.get(name, '')}...", flush=True)
             # eval would give up before the user does.
             call = f"print(wait_for_press({arguments}, {wait}))"
             output, _ = device.exec_raw(call, timeout=wait + 10)
             pressed = ast.literal_eval(output.decode().strip())
-            if pressed[1 - side]:
+            if others := [other for other in pressed if other != pin]:
                 yield (
                     False,
-                    f"{name} pressed GP{pins[1 - side]}: the buttons' wires are swapped or joined",
+                    f"{name} pressed GP{others[0]}: the buttons' wires are swapped or joined",
                 )
-            elif pressed[side]:
+            elif pressed:
                 yield True, f"{button} works"
             else:
                 yield False, f"no press of {button} in {wait} s: check both of its wires"

@@ -1,13 +1,15 @@
 """Installs the game on a board that runs MicroPython."""
 
 import hashlib
+import stat
+from collections.abc import Iterator
 
 from mpremote.transport_serial import SerialTransport
 from rich.progress import BarColumn, DownloadColumn, Progress
 
 from blackjack.board_file import parse
 
-from ..errors import UserError
+from ..errors import UserError, printable
 from . import boards, bundle, connection
 from .bundle import ARCHIVE, BOARD, MAIN, Files
 
@@ -21,6 +23,8 @@ def flash(port: str, board_file: bytes | None) -> None:
         files = bundle.device_files(board_file or _current_wiring(device))
         if changes := outdated(device, files):
             _install(device, changes)
+        for edit in edits(device):
+            print(f"Kept: {printable(describe_edit(edit))}.")
         print(f"Verified {len(files)} files. Restarting into the game.")
 
 
@@ -35,6 +39,25 @@ def read_wiring(device: SerialTransport) -> bytes | None:
         return None
     source = bytes(device.fs_readfile(BOARD))
     return source if device.fs_exists(ARCHIVE) or not parse(source).problems else None
+
+
+def edits(device: SerialTransport) -> list[str]:
+    """The source files under lib/ that blackjack_archive runs in place of the game's own."""
+    tops = [f"lib/{top}" for top in bundle.PACKAGES]
+    return sorted(path for top in tops if device.fs_isdir(top) for path in _sources(device, top))
+
+
+def describe_edit(path: str) -> str:
+    return f"{path} runs in place of the game's own, until you delete it"
+
+
+def _sources(device: SerialTransport, folder: str) -> Iterator[str]:
+    # Not fs_listdir, which can't take a name with a quote in it.
+    for name, mode in device.eval(f"[entry[:2] for entry in os.ilistdir({folder!r})]"):
+        if stat.S_ISDIR(mode):
+            yield from _sources(device, f"{folder}/{name}")
+        elif name.endswith(".py"):
+            yield f"{folder}/{name}"
 
 
 def _holds(device: SerialTransport, name: str, data: bytes) -> bool:

@@ -1,13 +1,11 @@
 """Joins stock MicroPython and the game into one file to drag and drop."""
 
-import re
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from littlefs import LittleFS, UserContext
 
-from ..errors import UserError
-from ..simulator.unix_port import OLDEST_VERSION
+from ..errors import UserError, warn
 from . import stock, uf2
 from .bundle import Files
 
@@ -43,15 +41,18 @@ class _WatchedFlash(UserContext):
 
 def build(files: Files, firmware: Path | None, model_name: str | None) -> bytes:
     """With no `firmware`, the official image for the model is fetched."""
-    model = stock.MODELS[model_name or "pico"]
-    image = stock.read(firmware) if firmware else stock.fetch(model)
-    name = firmware.name if firmware else model.build
-    if model_name and (image.family == uf2.RP2040) != (model.family == uf2.RP2040):
-        raise UserError(f"{name} is for another chip than the one in a {model_name}")
-    start, size = image.filesystem() or _assumed_filesystem(image, name, model_name)
-    version = re.match(r"v(\d+)\.(\d+)", image.version())
-    if version and (int(version[1]), int(version[2])) < OLDEST_VERSION:
-        raise UserError(f"{name} is MicroPython {image.version()}: the game needs 1.23 or later")
+    model = stock.MODELS[model_name] if model_name else None
+    if firmware:
+        image, name = stock.read(firmware), firmware.name
+        stock.check(image, name, model)
+        if model and (other := stock.mistaken_for(image, model)):
+            warn(f"{name} looks like {other}, not {model.build}, and is used as it is")
+    else:
+        model = model or stock.MODELS[stock.DEFAULT]
+        image, name = stock.fetch(model), model.build
+    start, size = image.filesystem() or (model.filesystem() if model else (0, 0))
+    if not size:
+        raise UserError(f"{name} doesn't say where its filesystem is: give --model, if for a Pico")
     if image.end() > start:
         raise UserError(
             f"{name} is too large: it runs into the filesystem, so it isn't a stock image"
@@ -61,15 +62,6 @@ def build(files: Files, firmware: Path | None, model_name: str | None) -> bytes:
     for block, data in filesystem_blocks(files, size).items():
         image.write(start + block * uf2.SECTOR_SIZE, data)
     return image.encode()
-
-
-def _assumed_filesystem(image: uf2.Image, name: str, model_name: str | None) -> tuple[int, int]:
-    if b"MicroPython" not in b"".join(image.pages.values()) or image.version():
-        raise UserError(f"{name} isn't MicroPython: get it from micropython.org/download")
-    if not model_name:
-        raise UserError(f"{name} doesn't say where its filesystem is: give --model")
-    model = stock.MODELS[model_name]
-    return model.filesystem_start, model.filesystem_blocks * uf2.SECTOR_SIZE
 
 
 def filesystem_blocks(files: Files, size: int) -> dict[int, bytes]:

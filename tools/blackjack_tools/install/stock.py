@@ -1,8 +1,9 @@
-"""The four Picos, and the official MicroPython image for each."""
+"""The boards that the game runs on, and the official MicroPython image for each."""
 
 import hashlib
 import http.client
 import os
+import re
 import sys
 import urllib.request
 from dataclasses import dataclass
@@ -10,10 +11,13 @@ from pathlib import Path
 
 from .. import folders
 from ..errors import UserError
+from ..files import write_whole
+from ..simulator.unix_port import OLDEST_VERSION
 from . import uf2
 
-# The release that the game is booted on, in emulation.
-_RELEASE = "20250415-v1.25.0"
+# Before 1.26, a Pico 2 never idles and a W keeps waking. 1.28 is the release that the game is
+# booted on, in emulation, but I2C is reported to fail with it on an RP2350.
+_RELEASES = {uf2.RP2040: "20260406-v1.28.0", uf2.RP2350: "20250911-v1.26.1"}
 _SOURCE = "https://micropython.org/resources/firmware"
 _TIMEOUT_SECONDS = 30
 LARGEST_FILE = 16 << 20
@@ -21,14 +25,19 @@ LARGEST_FILE = 16 << 20
 
 @dataclass(frozen=True)
 class Model:
+    """An image declares its own filesystem. The one here serves for an image that doesn't."""
+
     build: str
     family: int
-    filesystem_start: int
-    filesystem_blocks: int
+    filesystem_start: int = 0
+    filesystem_blocks: int = 0
     sha256: str | None = None
 
     def cached(self) -> Path:
-        return folders.cache() / f"{self.build}-{_RELEASE}.uf2"
+        return folders.cache() / f"{self.build}-{_RELEASES[self.family]}.uf2"
+
+    def filesystem(self) -> tuple[int, int]:
+        return self.filesystem_start, self.filesystem_blocks * uf2.SECTOR_SIZE
 
 
 MODELS = {
@@ -37,18 +46,25 @@ MODELS = {
         uf2.RP2040,
         0x100A0000,
         352,
-        "e0c40eacf1afc550a6add74888c48bb981b28788a6d75a62a0e2444e997b9864",
+        "00aedb8431ebea83b470ef909509f16432c5b1b43e8f6eaf015f6f9560bc8152",
     ),
     "pico-w": Model("RPI_PICO_W", uf2.RP2040, 0x1012C000, 212),
     "pico2": Model("RPI_PICO2", uf2.RP2350, 0x10100000, 768),
     "pico2-w": Model("RPI_PICO2_W", uf2.RP2350, 0x10180000, 640),
+    "feather": Model("ADAFRUIT_FEATHER_RP2040", uf2.RP2040),
 }
+DEFAULT = "pico"
+# The presets that aren't built on a Pico. The MacroPad has no build of its own, and on some
+# units the Pico's doesn't wait long enough for the crystal to start.
+KIT_MODELS = {"macropad": "feather", "featherwing": "feather"}
 
 
 def read(path: Path) -> uf2.Image:
-    if path.stat().st_size > LARGEST_FILE:
+    with path.open("rb") as file:
+        data = file.read(LARGEST_FILE + 1)
+    if len(data) > LARGEST_FILE:
         raise UserError(f"{path.name} is too large to be firmware for a Pico")
-    return uf2.decode(path.read_bytes(), path.name)
+    return uf2.decode(data, path.name)
 
 
 def fetch(model: Model) -> uf2.Image:
@@ -62,8 +78,27 @@ def fetch(model: Model) -> uf2.Image:
     data = _download(f"{os.environ.get('BLACKJACK_FIRMWARE_URL', _SOURCE)}/{path.name}")
     image = _verify(data, model)
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(data)
+    write_whole({path: data})
     return image
+
+
+def check(image: uf2.Image, name: str, model: Model | None) -> None:
+    """Refuses what isn't MicroPython, is too old, or is for another chip than the model's."""
+    if model and (image.family == uf2.RP2040) != (model.family == uf2.RP2040):
+        raise UserError(f"{name} is for another chip than the one that {model.build} runs on")
+    says_so = b"MicroPython" in b"".join(image.pages.values())
+    if not image.filesystem() and (image.version() or not says_so):
+        raise UserError(f"{name} isn't MicroPython: get it from micropython.org/download")
+    version = re.match(r"v(\d+)\.(\d+)", image.version())
+    if version and (int(version[1]), int(version[2])) < OLDEST_VERSION:
+        raise UserError(f"{name} is MicroPython {image.version()}: the game needs 1.23 or later")
+
+
+def mistaken_for(image: uf2.Image, model: Model) -> str | None:
+    """The build that the image seems to be, going by its filesystem, if not the model's."""
+    others = (other for other in MODELS.values() if other.build != model.build)
+    layout = (image.family, image.filesystem())
+    return next((m.build for m in others if (m.family, m.filesystem()) == layout), None)
 
 
 def _verify(data: bytes, model: Model) -> uf2.Image:
@@ -71,6 +106,9 @@ def _verify(data: bytes, model: Model) -> uf2.Image:
     image = uf2.decode(data, name)
     if model.sha256 and hashlib.sha256(data).hexdigest() != model.sha256:
         raise UserError(f"{name} doesn't match its checksum: try again, or give --firmware FILE")
+    check(image, name, model)
+    if other := mistaken_for(image, model):
+        raise UserError(f"{name} is really {other}: try again, or give --firmware FILE")
     return image
 
 

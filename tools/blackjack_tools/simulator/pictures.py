@@ -1,14 +1,18 @@
 """Turns the panel's pixels into images and text."""
 
+import io
 from collections.abc import Sequence
 from pathlib import Path
 
 from PIL import Image, ImageOps
 
 from ..errors import UserError
+from ..files import write_whole
 
 WIDTH, HEIGHT = 128, 64
 SCALE = 4
+# The columns and rows of the picture as text.
+SMALLEST_TEXT, LARGEST_TEXT = (64, 16), (128, 32)
 
 # For each size of character cell, the character for each pattern of its pixels, row by row.
 _BRAILLE_DOTS = (0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80)
@@ -33,11 +37,23 @@ def to_image(pixels: bytes) -> Image.Image:
     return ImageOps.scale(image, SCALE, Image.Resampling.NEAREST).convert("1")
 
 
+def format_of(path: Path) -> str:
+    """Refuses a name that a screenshot can't be saved under."""
+    kind = Image.registered_extensions().get(path.suffix.lower())
+    if kind not in Image.SAVE:
+        raise UserError(f"can't tell the picture format of {path}: end its name in .png")
+    if not path.parent.is_dir():
+        raise UserError(f"can't write {path}: there is no folder {path.parent}")
+    return kind
+
+
 def save_screenshot(pixels: bytes, path: Path) -> None:
+    picture = io.BytesIO()
     try:
-        to_image(pixels).save(path)
-    except ValueError:
-        raise UserError(f"can't tell the picture format of {path}: end its name in .png") from None
+        to_image(pixels).save(picture, format_of(path))
+    except (OSError, ValueError):
+        raise UserError(f"{path}'s format can't hold the picture: end its name in .png") from None
+    write_whole({path: picture.getvalue()})
 
 
 def save_animation(frames: Sequence[tuple[bytes, int]], path: Path) -> None:

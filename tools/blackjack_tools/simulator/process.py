@@ -1,23 +1,25 @@
 """Runs the device's own files on the unix port, over simulated hardware."""
 
 import contextlib
+import json
 import os
 import subprocess
 import tempfile
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
+
+import filelock
 
 from .. import folders
-from ..errors import UserError
+from ..errors import UserError, warn
 from ..install import bundle
 from . import unix_port
 
 # Twice a Pico's, since the unix port's objects are twice the size.
 _HEAP = "472K"
-KEY_WORDS = {"hit": "h", "stay": "s", "stand": "s", "both": "b", "left": "h", "right": "s"}
-KEYS = "hsHSb"
+_LOCK = ".lock"
 
 
 @dataclass(frozen=True)
@@ -27,31 +29,33 @@ class Frame:
     pixels: bytes
 
 
-def sort_lines(lines: list[bytes]) -> tuple[list[Frame], list[bytes]]:
-    """The simulator's output as its frames, and the lines that the firmware printed."""
-    frames, serial = [], []
-    for line in lines:
-        if line.startswith(b"@ "):
-            _, milliseconds, contrast, pixels = line.split()
-            frames.append(Frame(int(milliseconds), int(contrast), bytes.fromhex(pixels.decode())))
-        else:
-            serial.append(line)
-    return frames, serial
+@dataclass
+class Run:
+    """What the simulator has reported. standin/driver.py describes its lines."""
 
+    frames: list[Frame] = field(default_factory=list)
+    words: dict[str, Any] = field(default_factory=dict)
+    is_saved: bool = True
+    serial: list[bytes] = field(default_factory=list)
 
-def parse_keys(text: str) -> str:
-    """One character for each key, up to the first q. Spaces and commas are optional."""
-    keys = ""
-    for word in text.lstrip("\ufeff").replace(",", " ").split():
-        for key in KEY_WORDS.get(word.lower(), word.replace("B", "b")):
-            if key in "qQ":
-                return keys
-            if key not in KEYS:
-                raise UserError(
-                    f"unknown key {word!r}: use h or s to tap, H or S to hold, b for both"
-                )
-            keys += key
-    return keys
+    def take(self, lines: list[bytes]) -> None:
+        for line in lines:
+            match line.split(b" ", 1):
+                case [b"@frame", frame]:
+                    time, contrast, pixels = frame.decode().split()
+                    self.frames.append(Frame(int(time), int(contrast), bytes.fromhex(pixels)))
+                case [b"@words", words]:
+                    self.words = json.loads(words)
+                case [b"@unsaved"]:
+                    self.is_saved = False
+                case _:
+                    self.serial.append(line)
+
+    def check(self) -> None:
+        """On simulated hardware, the firmware prints only when it has failed."""
+        if self.serial:
+            printed = b"\n".join(self.serial).decode(errors="replace")
+            raise RuntimeError(f"the firmware failed:\n{printed}")
 
 
 def stage(folder: Path, board: bytes) -> None:
@@ -69,12 +73,12 @@ def start(
     mode: Literal["live", "keys", "film"], board: bytes, seed: int | None, save_dir: Path | None
 ) -> Iterator[subprocess.Popen[bytes]]:
     """The running simulator. With no `save_dir` it is a new device, and keeps nothing."""
-    with tempfile.TemporaryDirectory() as scratch:
-        flash = Path(scratch)
-        stage(flash, board)
+    with contextlib.ExitStack() as stack:
+        flash = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         if save_dir:
-            save_dir.mkdir(parents=True, exist_ok=True)
+            stack.enter_context(_sole_use(save_dir))
             (flash / "saves").symlink_to(save_dir.absolute())
+        stage(flash, board)
         script = "from standin.driver import main; main()"
         with subprocess.Popen(
             [*command(), "-c", script, mode, "" if seed is None else str(seed)],
@@ -89,18 +93,37 @@ def start(
             yield process
 
 
+@contextlib.contextmanager
+def _sole_use(save_dir: Path) -> Iterator[None]:
+    """Two games on one folder would each write over the other's rounds."""
+    if save_dir.exists() and not save_dir.is_dir():
+        raise UserError(f"{save_dir} is a file: the saves need a folder")
+    save_dir.mkdir(parents=True, exist_ok=True)
+    lock = filelock.FileLock(save_dir / _LOCK, blocking=False)
+    try:
+        lock.acquire()
+    except filelock.Timeout:
+        raise UserError(
+            f"another blackjack play is using {save_dir}: quit it, or give another --save-dir"
+        ) from None
+    except OSError:
+        # The folder is read-only. The game reports that itself, when it has something to save.
+        pass
+    try:
+        yield
+    finally:
+        lock.release()
+
+
 def run_keys(
     keys: str, board: bytes, seed: int | None, save_dir: Path | None, film: bool = False
-) -> list[Frame]:
-    """The last frame, or with `film` every frame."""
+) -> Run:
+    """It has the last frame, or with `film` every frame."""
     with start("film" if film else "keys", board, seed, save_dir) as process:
         output, _ = process.communicate(keys.encode())
-    frames, serial = sort_lines(output.splitlines())
-    check_serial(serial)
-    return frames
-
-
-def check_serial(lines: list[bytes]) -> None:
-    """On simulated hardware, the firmware prints only when it has failed."""
-    if lines:
-        raise RuntimeError("the firmware failed:\n" + b"\n".join(lines).decode(errors="replace"))
+    run = Run()
+    run.take(output.splitlines())
+    run.check()
+    if not run.is_saved:
+        warn(f"the game wasn't saved: {save_dir} is read-only, full, or from a newer version")
+    return run

@@ -1,8 +1,10 @@
-"""Runs main.py, pressing the keys that come on standard input and printing the panel.
+"""Runs the firmware, pressing the keys that come on standard input and printing the panel.
 
-A picture is one line: "@", the time in ms, the contrast, and the pixels in hex.
+A picture is one line: "@frame", the time in ms, the contrast, and the pixels in hex. Scripted
+keys end with "@words" and the last screen as JSON, and with "@unsaved" if saving is failing.
 """
 
+import json
 import select
 import sys
 import time
@@ -14,7 +16,7 @@ from .world import world
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from hal.handheld import Handheld
 
 _TAP_MS = 70
 _HOLD_MS = 700
@@ -22,96 +24,90 @@ _GAP_MS = 30
 _LOOK_EVERY_MS = 20
 # Longer than any pause in an animation.
 _SETTLED_MS = 2000
-
-
-def _press(key: str) -> int:
-    """Start a key's press, and return how long it takes."""
-    length = _HOLD_MS if key in "HS" else _TAP_MS
-    if key in "hHb":
-        world.press(world.board.hit, 0, length)
-    if key in "sSb":
-        world.press(world.board.stay, 0, length)
-    return length + _GAP_MS
+# The keys that press each button, in the order of a board's `buttons`.
+_KEYS = ("hHb", "sSb", "d", "p", "m")
 
 
 def _milliseconds() -> int:
     return world.now_us // 1000
 
 
-class _Camera:
-    def __init__(self) -> None:
-        self.changed_at = 0
-        self._changes = -1
-        self._line = ""
+def _press(key: str) -> int:
+    """Start a key's press, and return the time at which it is over."""
+    length = _HOLD_MS if key in "HS" else _TAP_MS
+    for keys, pin in zip(_KEYS, world.board.buttons):
+        if key in keys and pin is not None:
+            world.press(pin, 0, length)
+    return _milliseconds() + length + _GAP_MS
 
-    def look(self, report: bool) -> None:
-        panel = world.panel
-        if panel.changes != self._changes:
-            self._changes = panel.changes
-            self._line = f"{panel.contrast} {panel.picture().hex()}"
+
+class _Camera:
+    def __init__(self, handheld: "Handheld", is_filming: bool) -> None:
+        self.changed_at = 0
+        self._handheld = handheld
+        self._is_filming = is_filming
+        self._changes = -1
+
+    def roll(self) -> None:
+        """Let the handheld run for one frame."""
+        end = _milliseconds() + _LOOK_EVERY_MS
+        while _milliseconds() < end:
+            wait = self._handheld.turn()
+            self._handheld.wait(min(wait, end - _milliseconds()))
+        if world.panel.changes != self._changes:
+            self._changes = world.panel.changes
             self.changed_at = _milliseconds()
-            if report:
+            if self._is_filming:
                 self.report()
 
     def report(self) -> None:
-        print("@", self.changed_at, self._line)
+        print("@frame", self.changed_at, world.panel.contrast, world.panel.picture().hex())
 
 
-def _scripted(film: bool) -> "Iterator[None]":
-    camera = _Camera()
+def _play_script(handheld: "Handheld", is_filming: bool) -> None:
+    camera, game = _Camera(handheld, is_filming), handheld.game
     key_ends = 0
     while True:
-        while _milliseconds() < max(key_ends, camera.changed_at) + _SETTLED_MS:
-            camera.look(film)
-            yield
-        key = sys.stdin.read(1)
-        if not key:
-            camera.report()
-            return
-        key_ends = _milliseconds() + _press(key)
+        while game.busy or _milliseconds() < max(key_ends, camera.changed_at) + _SETTLED_MS:
+            camera.roll()
+        if not (key := sys.stdin.read(1)):
+            break
+        key_ends = _press(key)
+
+    from . import words
+
+    camera.report()
+    print("@words", json.dumps({"text": words.text(game), "labels": words.labels(game)}))
+    if game.saver.is_failing:
+        print("@unsaved")
 
 
-def _live() -> "Iterator[None]":
-    camera = _Camera()
+def _play_live(handheld: "Handheld") -> None:
+    camera = _Camera(handheld, True)
     keyboard = select.poll()
     keyboard.register(sys.stdin, select.POLLIN)
     started = time.ticks_ms()
     key_ends = 0
     while True:
-        camera.look(True)
+        camera.roll()
         time.sleep_ms(max(0, _milliseconds() - time.ticks_diff(time.ticks_ms(), started)))
         if _milliseconds() >= key_ends and keyboard.poll(0):
-            key = sys.stdin.read(1)
-            if not key:
+            if not (key := sys.stdin.read(1)):
                 return
-            key_ends = _milliseconds() + _press(key)
-        yield
+            key_ends = _press(key)
 
 
 def main() -> None:
     """Run in the folder of the device's files, with a mode and a seed as arguments."""
     mode, seed = sys.argv[1:]
+    install()
     with Archive(), open("board.py", "rb") as file:
         from blackjack.board_file import parse
+        from hal.boot import power_on
 
         world.set_up(parse(file.read()), int(seed) if seed else None)
-    # With a host attached the firmware waits in short steps, so keys are seen at once.
-    world.usb_address = 1
-    script = _live() if mode == "live" else _scripted(mode == "film")
-    next_look = 0
-
-    def on_wait() -> None:
-        nonlocal next_look
-        if _milliseconds() >= next_look:
-            next_look = _milliseconds() + _LOOK_EVERY_MS
-            try:
-                next(script)
-            except StopIteration:
-                raise KeyboardInterrupt  # noqa: B904 (MicroPython has no chaining)
-
-    world.on_wait = on_wait
-    install()
-    try:
-        __import__("main")
-    except KeyboardInterrupt:
-        pass
+        handheld = power_on()
+    if mode == "live":
+        _play_live(handheld)
+    else:
+        _play_script(handheld, mode == "film")
