@@ -3,9 +3,6 @@
 from check import equal
 from rig import Rig, record_screen
 
-# Some of these keep two handhelds in memory.
-HEAP = "472K"
-
 
 def lesson():
     rig = Rig()

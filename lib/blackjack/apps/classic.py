@@ -15,7 +15,8 @@ async def run(session: Session) -> None:
     while players:
         played = ClassicRound(Shoe(1, session.random).draw, players)
         felt = Felt(played, sitters(players))
-        await play_out(felt, menu)
+        player = session.profile.player() if players == 1 else None
+        await play_out(felt, menu, player)
         if players == 1:
             session.profile.player().count_classic(played.seat)
-        await ask_next(felt, menu, "DEAL")
+        await ask_next(felt, menu, "DEAL", player=player)

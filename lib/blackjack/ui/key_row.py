@@ -9,7 +9,7 @@ from micropython import const
 
 from ..runtime.gestures import HOLD_MS, Gestures, Keys
 from . import icons
-from .canvas import INVERT, LEFT, MIDDLE, RIGHT, WIDTH, Canvas
+from .canvas import INVERT, LEFT, RIGHT, WIDTH, Canvas
 from .font import SMALL
 
 TYPE_CHECKING = const(False)
@@ -20,6 +20,7 @@ _TOP = const(56)
 _FIRST_BYTE = const(_TOP // 8 * 128)
 _TEXT_Y = const(2)
 _GAP = const(2)
+_SIGN_X = const(58)
 # A press shorter than this is taken to be a tap, so the bar doesn't flicker on every one.
 _BAR_STARTS_MS = const(200)
 # For each place that the buttons can be, what points to HIT and to STAY.
@@ -70,17 +71,15 @@ class KeyRow:
             if stuck >> side & 1:
                 tap, hold = "STUCK", ""
             self._widths[side] = self._draw_key(side, tap, hold) if tap or hold else (0, 0)
-        start, end = sum(self._widths[0]) + 1, WIDTH - sum(self._widths[1]) - 1
-        sign = icons.BOTH if keys.both else ""
-        words = ("UNSAVED", keys.both + icons.UNSAVED) if unsaved else (keys.both,)
         # The sign keeps its place unless a long label is in the way. Its word is left out first.
-        x = max(start, MIDDLE - 5)
-        for word in words:
-            if x + SMALL.width(sign + " " + word) < end:
-                self._row.small(sign + " " + word, x, _TEXT_Y)
+        start, end = sum(self._widths[0]), WIDTH - sum(self._widths[1])
+        x = max(start, _SIGN_X)
+        sign, mark = icons.BOTH * bool(keys.both), icons.UNSAVED * unsaved
+        for words in ("UNSAVED" if unsaved else keys.both, keys.both + mark):
+            if words and x + SMALL.width(sign + " " + words) < end:
+                self._row.small(sign + " " + words, x, _TEXT_Y)
                 return
-        sign += icons.UNSAVED * unsaved
-        self._row.small(sign, max(start - 1, min(x, end - SMALL.width(sign))), _TEXT_Y)
+        self._row.small(sign + mark, min(x, end - 1 - SMALL.width(sign + mark)), _TEXT_Y)
 
     def _draw_key(self, side: int, tap: str, hold: str) -> "tuple[int, int]":
         row, align = self._row, RIGHT if side else LEFT

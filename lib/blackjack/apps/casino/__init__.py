@@ -31,11 +31,12 @@ async def run(session: Session) -> None:
 async def _play(session: Session, table: Table, coach: Coach, history: History) -> None:
     """Until the player leaves."""
     menu = TableMenu(session, coach.advise, coach.show_odds).open
+    player = session.profile.player()
     same_bet = False
     while True:
         felt = await _resume_or_deal(session, table, coach, same_bet)
         while table.in_round():
-            action = await ask_action(felt, menu, coach.think())
+            action = await ask_action(felt, menu, coach.think(), player)
             coach.note(action)
             table.act(action)
             await felt.show()
@@ -44,7 +45,7 @@ async def _play(session: Session, table: Table, coach: Coach, history: History) 
         history.add(seat.net())
         can_repeat = table.can_deal(seat.bet, session.settings.rules)
         stay = f"DEAL {seat.bet}" if can_repeat else "GO ON"
-        same_bet = await ask_next(felt, menu, stay, "BET") == TAP_STAY and can_repeat
+        same_bet = await ask_next(felt, menu, stay, "BET", player) == TAP_STAY and can_repeat
 
 
 async def _resume_or_deal(session: Session, table: Table, coach: Coach, same_bet: bool) -> Felt:

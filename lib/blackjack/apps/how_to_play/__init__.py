@@ -4,57 +4,54 @@ from ...core.cards import RANK_NAMES, RANKS, SUIT_LETTERS
 from ...core.coach.chart import best_action
 from ...core.games.casino import CasinoRound
 from ...core.games.classic import ClassicRound
-from ...core.round import DOUBLE, HIT, STAY, DealerRound, Seat
+from ...core.round import STAY, DealerRound, Seat
 from ...core.rules import MIN_BET, STARTING_CHIPS
 from ...core.shoe import Shoe
 from ...options import Rules
 from ...runtime.flow import Question
-from ...runtime.gestures import BOTH, HOLD_HIT, TAP_HIT, TAP_STAY, Keys
+from ...runtime.gestures import Keys
 from ...ui.table.bubble import say_over
 from ...ui.table.felt import Felt
-from ...ui.table.results import Results
 from ...ui.widgets.menu import choose
 from ...ui.widgets.notice import offer, tell
-from ..session import Session
+from ..session import Leave, Session
+from ..table.asking import ask_action, ask_next
 from . import lessons
-
-_PLAYS = {TAP_HIT: HIT, TAP_STAY: STAY, HOLD_HIT: DOUBLE}
 
 
 async def run(session: Session) -> None:
     if not await offer("How to play", lessons.AIM, "DEAL"):
         return
-    for lesson in lessons.LESSONS:
-        if not await _teach(session, lesson):
-            return
+    try:
+        for lesson in lessons.LESSONS:
+            await _teach(session, lesson)
+    except Leave:
+        return
     session.profile.player().first_meeting("double")
     await tell("You're ready", lessons.FAREWELL)
 
 
-async def _teach(session: Session, lesson: lessons.Lesson) -> bool:
-    """False if the learner has had enough."""
+async def _teach(session: Session, lesson: lessons.Lesson) -> None:
     played = _deal(lesson)
     felt = Felt(played, shoe=Shoe(1, session.random) if lesson.for_chips else None)
+
+    async def menu(felt: Felt) -> bool:
+        if await choose("Table menu", ("Hint", "Leave the lesson")):
+            raise Leave
+        felt.banner = _advice(played)
+        return False
+
     await felt.show()
     await say_over(felt, lesson.opening)
-    prompt = lesson.prompt
+    felt.banner = lesson.prompt
     while played.open:
-        felt.banner = prompt
-        keys = Keys("HIT", "STAY", "DOUBLE" * (DOUBLE in played.open), both="MENU")
-        gesture = await Question(felt.draw, keys)
-        if gesture != BOTH:
-            played.act(_PLAYS[gesture])
-            if not played.open and len(played.dealer.cards) > 2 and lesson is lessons.LESSONS[0]:
-                felt.banner = lessons.DEALERS_RULE
-                await Question(felt.draw, Keys(stay="WATCH"))
-            await felt.show()
-        elif await choose("Table", ("Hint", "Leave the lesson")):
-            return False
-        if played.open:
-            prompt = _advice(played)
-    await Results(felt).announce()
-    answer: str = await Question(felt.draw, Keys(stay="GO ON", both="LEAVE"))
-    return answer != BOTH
+        played.act(await ask_action(felt, menu))
+        if len(played.dealer.cards) > 2 and lesson is lessons.LESSONS[0]:
+            felt.banner = lessons.DEALERS_RULE
+            await Question(felt.draw, Keys(stay="WATCH"))
+        await felt.show()
+        felt.banner = _advice(played)
+    await ask_next(felt, menu, "GO ON")
 
 
 def _deal(lesson: lessons.Lesson) -> DealerRound:
@@ -72,6 +69,8 @@ def _deal(lesson: lessons.Lesson) -> DealerRound:
 
 
 def _advice(played: DealerRound) -> str:
+    if not played.open:
+        return ""
     action, total = best_action(played), played.hand.total
     if action == STAY and total < 17:
         return lessons.WEAK_DEALER

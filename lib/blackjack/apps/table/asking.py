@@ -7,10 +7,13 @@ from ...runtime.flow import Question
 from ...runtime.gestures import BOTH, HOLD_HIT, HOLD_STAY, TAP_HIT, TAP_STAY, Keys
 from ...ui.table.felt import Felt
 from ...ui.table.results import Results
+from .explaining import explain
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable, Iterator
+
+    from ...core.player import Player
 
     # What both buttons open, such as `TableMenu.open`. It answers True to surrender.
     Menu = Callable[[Felt], Awaitable[bool]]
@@ -19,8 +22,17 @@ _PLAYS = {TAP_HIT: HIT, TAP_STAY: STAY, HOLD_HIT: DOUBLE, HOLD_STAY: SPLIT}
 _INSURANCE = {TAP_HIT: INSURE, TAP_STAY: DECLINE}
 
 
-async def ask_action(felt: Felt, menu: "Menu", meanwhile: "Iterator[object] | None" = None) -> str:
-    """One of the round's open actions. `meanwhile` is work to do while the player thinks."""
+async def ask_action(
+    felt: Felt,
+    menu: "Menu",
+    meanwhile: "Iterator[object] | None" = None,
+    player: "Player | None" = None,
+) -> str:
+    """One of the round's open actions. `meanwhile` is work to do while the player thinks.
+
+    Here and below, whatever is new to `player` is explained first.
+    """
+    await explain(felt, player)
     played = felt.round
     plays = _INSURANCE if INSURE in played.open else _PLAYS
     keys = Keys(both="MENU")
@@ -37,18 +49,21 @@ async def ask_action(felt: Felt, menu: "Menu", meanwhile: "Iterator[object] | No
     return plays[gesture]
 
 
-async def ask_next(felt: Felt, menu: "Menu", stay: str, hit: str = "") -> str:
+async def ask_next(
+    felt: Felt, menu: "Menu", stay: str, hit: str = "", player: "Player | None" = None
+) -> str:
     """Show who won. The answer is TAP_STAY, or TAP_HIT if that is given a label."""
     results = Results(felt)
     await results.announce()
+    await explain(felt, player)
     while (gesture := await results.ask(stay, hit)) == BOTH:
         await menu(felt)
     return gesture
 
 
-async def play_out(felt: Felt, menu: "Menu") -> None:
+async def play_out(felt: Felt, menu: "Menu", player: "Player | None" = None) -> None:
     """Play a round that needs nothing but its players' choices, to its end."""
     await felt.show()
     while not felt.round.is_over():
-        felt.round.act(await ask_action(felt, menu))
+        felt.round.act(await ask_action(felt, menu, player=player))
         await felt.show()

@@ -12,10 +12,10 @@ if TYPE_CHECKING:
     from ...ui.table.felt import Felt
 
 
-async def explain(felt: "Felt", player: "Player") -> None:
+async def explain(felt: "Felt", player: "Player | None") -> None:
     """Before a question or after a result, about the hand in view. One idea at a time."""
     for idea in _ideas_on_show(felt):
-        if player.first_meeting(idea):
+        if player and player.first_meeting(idea):
             with Scope():
                 from ...ui.table.bubble import say_over
                 from .ideas import EXPLANATIONS

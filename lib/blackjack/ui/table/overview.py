@@ -25,7 +25,9 @@ class Overview:
             self._headline = words.headline(played, [name for _, name in felt.sitters], in_chips)
         self._pitch = 8 if len(played.hands()) >= _LINES else 10
         self._lines = []
-        for seat, hands in enumerate(felt.hands):
+        # People come before the house's players, to be on the first page.
+        for seat in sorted(range(len(felt.hands)), key=lambda n: (played.seats[n].house, n)):
+            hands = felt.hands[seat]
             for index, hand in enumerate(hands):
                 icon, name = felt.sitters[seat]
                 if len(felt.hands) == 1 and len(hands) > 1:

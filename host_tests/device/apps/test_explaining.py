@@ -1,0 +1,50 @@
+"""Each idea is explained once to each player, when it is first met."""
+
+from check import equal
+from rig import Rig, record_screen
+from stacked import stack_shoes
+
+
+def casino(cards):
+    rig = Rig()
+    rig.player().explained = ()
+    stack_shoes(cards)
+    rig.choose("Casino")
+    rig.use("DEAL")
+    return rig
+
+
+def explains(rig, idea, words):
+    rig.expect(words)
+    equal((rig.labels(), rig.player().explained[-1]), ({"s": "OK"}, idea))
+    record_screen("learning/" + idea)
+    rig.use("OK")
+
+
+def test_every_idea_in_turn():
+    rig = casino("A 9 7 9   8 10 8 7   6 10 5 9 9   10 A 9 6   10 10 10 9   10 10 10 9  10 10 10 9")
+    explains(rig, "soft", "two totals")
+    rig.use("STAY")
+    explains(rig, "push", "a push")
+    rig.use("DEAL")
+    explains(rig, "split", "split a pair")
+    rig.use("STAY", "DEAL")
+    explains(rig, "double", "twice the bet")
+    rig.use("DOUBLE", "DEAL")
+    explains(rig, "insurance", "side bet")
+    rig.use("NO", "STAY", "DEAL", "STAY", "DEAL", "STAY", "DEAL", "STAY")
+    explains(rig, "shoe", "decks left")
+
+
+def test_an_idea_is_not_explained_again_after_a_power_cut():
+    rig = casino("A 9 6 9")
+    explains(rig, "soft", "two totals")
+    rig.run(500)
+    rig = Rig()
+    rig.choose("Casino")
+    equal(rig.labels()["h"], "HIT")
+
+
+def test_a_double_is_not_named_on_a_hand_that_shouldnt_make_one():
+    rig = casino("10 9 9 9")
+    equal((rig.labels()["H"], rig.sees("double")), ("DOUBLE", False))

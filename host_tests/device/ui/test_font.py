@@ -1,0 +1,61 @@
+"""The fonts, and breaking text into lines."""
+
+from blackjack.ui import art, icons
+from blackjack.ui.art import big_font, small_font, text_font
+from blackjack.ui.font import BIG, SMALL, TEXT
+from blackjack.ui.portraits import draw_portrait
+
+from check import at_most, equal
+from inspection import inspect
+
+ASCII = "".join(chr(code) for code in range(32, 127))
+ICONS = "".join(getattr(icons, name) for name in sorted(dir(icons)) if name.isupper())
+
+
+def look(font, text):
+    sprite, width = font.render(text)
+    return width, bytes(sprite)
+
+
+def test_every_glyph_has_its_character():
+    for sheets in (text_font, small_font, big_font):
+        glyphs = sum(len(art.widths(sheet)) for sheet in sheets.SHEETS)
+        equal(glyphs, len(sheets.CHARACTERS) + len(sheets.ICONS), sheets.__name__)
+
+
+def test_no_two_characters_or_icons_look_alike():
+    equal(len({look(TEXT, character) for character in ASCII + ICONS}), len(ASCII + ICONS))
+
+
+def test_a_missing_glyph_is_a_capital_or_one_question_mark():
+    for font in (SMALL, BIG):
+        equal(look(font, "Fox"), look(font, "FOX"))
+    equal(look(TEXT, "é€😀\x00"), look(TEXT, "????"))
+
+
+def test_width_is_what_is_drawn():
+    for font in (TEXT, SMALL, BIG):
+        equal(font.width(ASCII + ICONS), font.render(ASCII + ICONS)[1])
+
+
+def test_wrapping_loses_nothing_and_overruns_nothing():
+    for text in ("", "i" * 200, "W" * 200, "one two three " * 9, ASCII, f"{ICONS} é {ICONS}"):
+        for room in (12, 60, 128):
+            lines = TEXT.wrap(text, room)
+            equal("".join(lines).replace(" ", ""), text.replace(" ", ""))
+            at_most(max(TEXT.width(line.rstrip()) for line in lines), room)
+
+
+def test_lines_break_at_spaces_and_at_newlines():
+    room = TEXT.width("one two")
+    equal(TEXT.wrap("one two three\n\nfour", room), ["one two", "three", "", "four"])
+    equal(TEXT.wrap("one two", room - 1), ["one", "two"])
+
+
+def test_the_specimens():
+    def portraits(canvas):
+        for index, icon in enumerate(icons.EMBLEMS + icons.GUEST + icons.HOUSE + icons.TROPHY):
+            draw_portrait(canvas, icon, 3 + index % 6 * 21, 8 + index // 6 * 28)
+
+    inspect(lambda canvas: canvas.paragraph(ASCII[1:] + ICONS, 0, 9), "ui/text_font")
+    inspect(portraits, "ui/portraits")

@@ -1,0 +1,144 @@
+"""The felt, the overview and the results, in their worst cases."""
+
+import random
+
+from blackjack.core.games.casino import CasinoRound
+from blackjack.core.games.classic import ClassicRound
+from blackjack.core.games.party import PartyRound
+from blackjack.core.round import DEALT, DOUBLE, HIT, INSURE, SPLIT, STAY, Seat
+from blackjack.core.shoe import Shoe
+from blackjack.options import Rules
+from blackjack.runtime.flow import DONE, Scene
+from blackjack.runtime.gestures import Keys
+from blackjack.ui import icons
+from blackjack.ui.canvas import Canvas
+from blackjack.ui.table.felt import Felt
+from blackjack.ui.table.overview import Overview
+from blackjack.ui.table.results import Results
+
+from check import at_most, contains, equal
+from inspection import inspect
+from stacked import drawing
+
+PLAYING = Keys("HIT", "STAY", "DOUBLE", "SPLIT", "MENU")
+FINISHED = Keys("BET", "DEAL 12500", both="MENU")
+WIDEST = [(icon, "WWWWWWWW") for icon in icons.EMBLEMS[:5]]
+RICH = 8_888_888
+
+
+def casino(cards, *actions, seats=None, count=None, rules=None):
+    played = CasinoRound(drawing(cards), rules or Rules(), seats or [Seat(10, 1000)])
+    for action in actions:
+        played.act(action)
+    shoe = Shoe(6, None)
+    shoe.round_start, shoe.dealt = 70, 200
+    return Felt(played, shoe=shoe, count=count)
+
+
+def scenes(felt):
+    """Each scene up to the question, or the result, while it is the one being shown."""
+    yield from (request for request in felt.show() if isinstance(request, Scene))
+    if felt.round.is_over():
+        yield from (request for request in Results(felt).announce() if isinstance(request, Scene))
+
+
+def caught_up(felt):
+    for _ in scenes(felt):
+        pass
+    return felt
+
+
+def words(felt):
+    return " ".join(part for part in inspect(felt.draw).drawn if isinstance(part, str))
+
+
+def frame(scene, progress):
+    canvas = Canvas()
+    scene.draw(canvas)
+    scene.moving(canvas, progress)
+    return canvas.pixels
+
+
+def test_a_soft_hand_has_two_totals_only_while_it_is_live():
+    equal(words(caught_up(casino("A 9 6 9"))), "◎990 DEALER 9 YOU 7/ 17 BET ◎10")
+    finished = words(caught_up(casino("A 9 6 9", STAY)))
+    equal(finished, "◎990 DEALER 18 Dealer wins: 18 beats 17 YOU 17 -10")
+
+
+def test_the_dealers_ace_is_an_ace_and_the_hidden_card_stays_hidden():
+    felt = caught_up(casino("10S AS 9S 5S"))
+    contains(words(felt), "DEALER A YOU")
+    equal([part for part in inspect(felt.draw).drawn if isinstance(part, int)], [0, -1, 9, 8])
+    equal(felt.seen, [9, 0, 8])
+
+
+def test_the_longest_hands_with_seven_digits():
+    rules, seats = Rules(hits_soft_17=True), [Seat(12_500, RICH)]
+    felt = casino("A A A A A A A A A 5 A A A A A", "decline", seats=seats, rules=rules)
+    # No player is asked again at soft 21, so only a forced hand gets this long.
+    for _ in range(19):
+        felt.round.hand.add(0)
+        felt.round.events.append((DEALT, 0, 0, 0))
+    felt.round.act(STAY)
+    inspect(caught_up(felt).draw, "ui/longest_hands", FINISHED)
+
+
+def test_four_hands_insured_with_the_count():
+    cards, seats = "8 A 8 6 8 8 3 K 10 5 9 A", [Seat(12_500, RICH)]
+    actions = (INSURE, SPLIT, SPLIT, SPLIT, DOUBLE, STAY)
+    felt = caught_up(casino(cards, *actions, seats=seats, count=lambda seen: "RC-12 TC-10"))
+    inspect(felt.draw, "ui/busiest_table", PLAYING)
+
+
+def test_random_rounds_of_five_fit_at_every_step():
+    random.seed(1)
+
+    def draw():
+        return random.choice((0, 1, 1, 1, 2, 9, 12, random.randrange(52)))
+
+    for number in range(24):
+        if number % 3 == 0:
+            played = CasinoRound(draw, Rules(), [Seat(12_500, RICH) for _ in WIDEST])
+            felt = Felt(played, WIDEST, Shoe(8, None), lambda seen: "RC-12 TC-10")
+        else:
+            played = (ClassicRound, PartyRound)[number % 3 - 1](draw, len(WIDEST))
+            felt = Felt(played, WIDEST)
+            felt.rival = 0
+        while caught_up(felt).round.open:
+            inspect(felt.draw)
+            played.act(SPLIT if SPLIT in played.open else random.choice(played.open))
+        for seat in played.seats:
+            felt.look_at(seat.index, len(seat.hands) - 1)
+            inspect(felt.draw)
+        overview = Overview(felt)
+        for page in range(overview.pages):
+            inspect(lambda canvas: overview.draw(canvas, page))  # noqa: B023 (called at once)
+
+
+def test_people_come_first_in_the_overview():
+    seats = [Seat(10, 1000, house=True), Seat(10, 1000)]
+    drawn = inspect(Overview(caught_up(casino("9 9 9 9 9 9", STAY, seats=seats))).draw).drawn
+    at_most(drawn.index(icons.GUEST + " You"), drawn.index(icons.HOUSE + " House"))
+
+
+def test_a_sliding_card_changes_three_pages():
+    for scene in scenes(casino("10 9 6 9")):
+        early, late = frame(scene, DONE // 4), frame(scene, DONE // 2)
+        equal(len({index // 128 for index in range(1024) if early[index] != late[index]}), 3)
+        at_most(scene.ms, 180)
+
+
+def test_each_moment_is_short_and_an_ordinary_win_has_none():
+    for name, cards, action in (
+        ("natural", "A 9 K 9", None),
+        ("bust", "10 9 6 9 K", HIT),
+        ("big_win", "6 9 5 9 K", DOUBLE),
+        ("", "10 9 K 9", STAY),
+    ):
+        moments = 0
+        for scene in scenes(casino(cards, *[action] * bool(action))):
+            if scene.moving and scene.ms > 250:
+                moments += 1
+                at_most(scene.ms, 750)
+                print("@screen", "ui/moment_" + name, frame(scene, DONE // 2).hex())
+        equal(moments, int(bool(name)), name)
