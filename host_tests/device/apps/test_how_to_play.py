@@ -1,7 +1,9 @@
 """The lesson, and the title's pointer to it."""
 
+from standin.world import world
+
 from check import equal
-from rig import Rig, record_screen
+from rig import STAY, Rig, record_screen
 
 
 def lesson():
@@ -33,7 +35,8 @@ def test_the_lesson_followed_as_it_asks():
     step(rig, "GO ON", "hold HIT", "3_cards")
     step(rig, "OK", "Hold HIT", "3_hold")
     step(rig, "DOUBLE", "+20", "3_result")
-    step(rig, "GO ON", "Party", "ready")
+    step(rig, "GO ON", "called blackjack", "ready")
+    step(rig, "MORE", "Party", "games")
     step(rig, "MORE", "press both", "signs")
     rig.use("OK")
     equal((rig.at_title(), rig.sees("New here")), (True, False))
@@ -62,6 +65,10 @@ def test_the_lesson_can_be_left():
 def test_a_new_device_points_to_the_lesson_and_opens_on_classic():
     rig = Rig()
     equal((rig.sees("New here?"), rig.chosen()), (True, "classic"))
+    record_screen("title")
+    world.set_button(STAY, True)
+    rig.run(20)
+    record_screen("title_label_lit")
     rig.player().overall.wins = 1
     rig.profile.write()
     equal(Rig().sees("New here?"), False)

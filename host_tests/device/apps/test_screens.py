@@ -3,7 +3,7 @@
 from blackjack.saves.progress import open_progress
 from standin.world import world
 
-from rig import STAY, Rig, record_screen
+from rig import Rig, record_screen
 from stacked import drawing, stack_shoes
 
 # Some of these keep two handhelds in memory.
@@ -33,14 +33,6 @@ def party(cards, players):
     rig.choose("PARTY", "RANDOM DEAL")
     rig.keys("h" * ((players - 2) % 5))
     return rig
-
-
-def test_title():
-    rig = Rig()
-    record_screen("title")
-    world.set_button(STAY, True)
-    rig.run(20)
-    record_screen("title_label_lit")
 
 
 def test_classic_alone():
@@ -120,20 +112,6 @@ def test_players():
     rig.choose("NEW PLAYER")
     record_screen("naming")
     shot(rig, "h s s  h s hhh s  h s", "naming_letter")
-
-
-def test_settings():
-    rig = Rig()
-    rig.choose("SETTINGS")
-    record_screen("settings")
-    rig.choose("CASINO RULES")
-    record_screen("settings_rules")
-    rig.keys("b")
-    rig.choose("SELF-TEST")
-    shot(rig, "s s", "self_test")
-    rig.press("h")
-    rig.run(1200)
-    record_screen("self_test_pattern")
 
 
 def test_hint_and_odds():

@@ -73,13 +73,13 @@ class KeyRow:
             self._widths[side] = self._draw_key(side, tap, hold) if tap or hold else (0, 0)
         # The sign keeps its place unless a long label is in the way. Its word is left out first.
         start, end = sum(self._widths[0]), WIDTH - sum(self._widths[1])
-        x = max(start, _SIGN_X)
+        x = max(start + 1, _SIGN_X)
         sign, mark = icons.BOTH * bool(keys.both), icons.UNSAVED * unsaved
         for words in ("UNSAVED" if unsaved else keys.both, keys.both + mark):
             if words and x + SMALL.width(sign + " " + words) < end:
                 self._row.small(sign + " " + words, x, _TEXT_Y)
                 return
-        self._row.small(sign + mark, min(x, end - 1 - SMALL.width(sign + mark)), _TEXT_Y)
+        self._row.small(sign + mark, min(x, end - SMALL.width(sign + mark)), _TEXT_Y)
 
     def _draw_key(self, side: int, tap: str, hold: str) -> "tuple[int, int]":
         row, align = self._row, RIGHT if side else LEFT

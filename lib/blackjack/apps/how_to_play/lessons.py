@@ -7,6 +7,7 @@ AIM = (
     "J, Q and K count 10.\nAn ace counts 1 or 11."
 )
 FAREWELL = (
+    "One more thing: 21 in two cards is called blackjack. It is the best hand there is.\f"
     "Classic is just HIT and STAY.\nCasino adds chips and bets.\n"
     "In Party there is no dealer: friends play each other."
     f"\fThe bottom row names what the buttons do now.\n{icons.HOLD} means hold that button.\n"

@@ -32,6 +32,7 @@ def _ideas_on_show(felt: "Felt") -> "list[str]":
         is_push = felt.round.seats[felt.seat].hands[felt.hand_index].net == 0
         has_gone_down = felt.decks * DECK_SIZE - felt.cards_left >= DECK_SIZE // 2
         return ["push"] * is_push + ["shoe"] * has_gone_down
-    # A double is open on any hand, but naming it on a bad one would read as advice.
+    # Naming a play reads as advice, so each waits for a hand that it might suit.
+    suits_a_split = SPLIT in open_now and hand.total not in (10, 20)
     suits_a_double = DOUBLE in open_now and not hand.soft and hand.total in (10, 11)
-    return ["soft"] * hand.soft + ["split"] * (SPLIT in open_now) + ["double"] * suits_a_double
+    return ["soft"] * hand.soft + ["split"] * suits_a_split + ["double"] * suits_a_double
