@@ -33,6 +33,7 @@ SLEEP_AFTER_MS = 110_000
 _DIM_CONTRAST = const(0x01)
 _FRAME_MS = const(8)
 _PRESSED_FRAME_MS = const(20)
+_STUCK_CHECK_MS = const(500)
 # A pause this long hides a flash erase or a garbage collection.
 _QUIET_MS = const(80)
 _NO_KEYS = Keys()
@@ -96,9 +97,11 @@ class Engine:
         if is_news:
             # The frame goes out before any chore.
             return 0
+        if self._gestures.down != self._gestures.stuck:
+            wait = min(wait, _STUCK_CHECK_MS)
         if self._moving:
             wait = min(wait, _FRAME_MS)
-        elif touched & ~self._gestures.stuck:
+        elif self._gestures.active or touched & ~self._gestures.down:
             to_hold = self._gestures.ms_to_hold(now)
             wait = min(wait, to_hold if 0 < to_hold < _PRESSED_FRAME_MS else _PRESSED_FRAME_MS)
         elif not self._speaker.is_playing and self._did_chore(now):
