@@ -16,6 +16,7 @@ LINES = 4
 
 # A blit palette that swaps ink and paper.
 INVERT = FrameBuffer(bytearray((1, 0)), 2, 1, MONO_VLSB)
+_BLANK_PAGE = bytes(WIDTH)
 
 
 def signed(number: int) -> str:
@@ -43,10 +44,14 @@ class Canvas:
         self.chosen = ""
 
     def clear(self) -> None:
-        # Four times as fast as fill(0), which sets one pixel at a time.
-        self.pixels[:] = bytes(len(self.pixels))
+        self.wipe(len(self.pixels) // WIDTH)
         self.drawn.clear()
         self.chosen = ""
+
+    def wipe(self, pages: int) -> None:
+        """Blank so many pages from the top, far faster than fill(0), which goes pixel by pixel."""
+        for start in range(0, pages * WIDTH, WIDTH):
+            self.pixels[start : start + WIDTH] = _BLANK_PAGE
 
     def text(
         self, text: str, x: int, y: int, align: int = LEFT, ink: int = 1, font: Font = TEXT

@@ -45,7 +45,7 @@ async def big_win(view: View, chips: int) -> None:
 def _unroll(canvas: Canvas, progress: int, word: str, icon: str) -> None:
     """A ribbon opens over the dealer's side, and a row of icons dances along it."""
     half = min(MIDDLE, 4 * MIDDLE * progress // DONE)
-    canvas.pixels[: PLAYER_Y // 8 * WIDTH] = bytes(PLAYER_Y // 8 * WIDTH)
+    canvas.wipe(PLAYER_Y // 8)
     sprite, width = BIG.render(word)
     canvas.blit(sprite, MIDDLE - width // 2, _WORD_Y + 1, 0)
     sprite = TEXT.render(icon)[0]
