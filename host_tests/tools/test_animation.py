@@ -4,13 +4,15 @@ from itertools import pairwise
 
 from PIL import Image, ImageSequence
 
+from blackjack.core.player import IDEAS
+from blackjack.saves import Profile
 from blackjack_tools.install import boards
 from blackjack_tools.simulator import pictures, process
 
-from support import ROOT
+from support import ROOT, MemoryStorage
 
 ANIMATION = ROOT / "docs" / "play.gif"
-SEED, KEYS = 330926, "h s hhhh s S H s"
+SEED, KEYS = 330926, "h s hh s S H s"
 LONGEST_PAUSE_MS = 1100
 
 
@@ -18,8 +20,18 @@ def frames_of(path):
     return [frame.convert("1").tobytes() for frame in ImageSequence.Iterator(Image.open(path))]
 
 
+def past_the_explanations(folder):
+    profile = Profile(files := MemoryStorage())
+    profile.player().explained = IDEAS
+    profile.write()
+    for name, data in files.items():
+        (folder / name).write_bytes(data)
+    return folder
+
+
 def test_the_animation_shows_todays_game(pytestconfig, tmp_path):
-    film = process.run_keys(KEYS.replace(" ", ""), boards.load(None), SEED, None, film=True).frames
+    saves = past_the_explanations(tmp_path)
+    film = process.run_keys(KEYS.replace(" ", ""), boards.load(None), SEED, saves, film=True).frames
     timed = [
         (frame.pixels, min(later.milliseconds - frame.milliseconds, LONGEST_PAUSE_MS))
         for frame, later in pairwise(film[:-1])

@@ -38,7 +38,8 @@ def test_every_idea_in_turn():
 
 def test_an_idea_is_not_explained_again_after_a_power_cut():
     rig = casino("A 9 6 9")
-    explains(rig, "soft", "two totals")
+    rig.expect("two totals")
+    rig.use("OK")
     rig.run(500)
     rig = Rig()
     rig.choose("Casino")

@@ -115,6 +115,12 @@ def test_random_rounds_of_five_fit_at_every_step():
             inspect(lambda canvas: overview.draw(canvas, page))  # noqa: B023 (called at once)
 
 
+def test_the_overview_of_a_split():
+    felt = caught_up(casino("8 5 8 Q 3 J 10 8", SPLIT, DOUBLE, STAY))
+    drawn = inspect(Overview(felt).draw, "ui/overview_of_a_split", FINISHED).drawn
+    equal([part for part in drawn if str(part)[0] in "Y+"], ["You win 30", "+20", "+10"])
+
+
 def test_people_come_first_in_the_overview():
     seats = [Seat(10, 1000, house=True), Seat(10, 1000)]
     drawn = inspect(Overview(caught_up(casino("9 9 9 9 9 9", STAY, seats=seats))).draw).drawn

@@ -2,8 +2,6 @@
 
 from micropython import const
 
-from ..ui.widgets.notice import tell
-
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..runtime.engine import Flow
@@ -34,6 +32,13 @@ class Saver:
         damaged, self._profile.damaged = self._profile.damaged, False
         began_failing, self._has_warned = self.is_failing and not self._has_warned, self.is_failing
         if damaged:
-            await tell(*_DAMAGED)
+            await _tell(_DAMAGED)
         if began_failing:
-            await tell(*(_TOO_NEW if self._profile.too_new else _FAILING))
+            await _tell(_TOO_NEW if self._profile.too_new else _FAILING)
+
+
+async def _tell(notice: "tuple[str, str]") -> None:
+    # Imported only now, to keep it off the way from power-on to the title.
+    from ..ui.widgets.notice import tell
+
+    await tell(*notice)

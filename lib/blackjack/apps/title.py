@@ -3,7 +3,6 @@
 from micropython import const
 
 from ..runtime.gestures import Keys
-from ..ui import icons
 from ..ui.canvas import RIGHT, WIDTH, Canvas, line_y
 from ..ui.widgets.cursor import pick
 from ..ui.widgets.menu import draw_list
@@ -30,7 +29,7 @@ async def run(session: Session, picture: bytearray) -> None:
                 canvas.small("RESUME", WIDTH - 8, y + 1, RIGHT, index != cursor)
             elif modules[index] == "how_to_play" and is_new:
                 canvas.fill_rect(0, y - 2, _MENU_LEFT, 10, 0)
-                canvas.text("New here? " + icons.POINTER, _MENU_LEFT - 2, y, RIGHT)
+                canvas.text("New here? ▸", _MENU_LEFT - 2, y, RIGHT)
 
     def load_ahead(cursor: int) -> "Iterator[object]":
         shelf.load(APPS[cursor][0])

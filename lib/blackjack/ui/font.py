@@ -9,20 +9,22 @@ from ..runtime.loading import Scope
 from . import art
 
 # In UTF-8 every icon is three bytes, of which this is the first.
-_ICON_MARK = b"\xe2"
+_ICON_MARK = const(0xE2)
 _ICON_BYTES = const(3)
-# The bytes after the first of any character that isn't ASCII.
-_CONTINUATIONS = range(0x80, 0xC0)
+# Any character beyond ASCII is a leading byte, then continuation bytes.
+_CONTINUATION = const(0x80)
+_LEADING = const(0xC0)
 _SPACE = const(32)
-# More characters than fit across the screen.
-_LONGEST_LINE = const(65)
+_NEWLINE = const(10)
+# Icons are numbered from here, among the bytes that ASCII doesn't use.
+_FIRST_ICON = const(0x80)
 
 
 class Font:
     """Proportional text. A character with no glyph is drawn as its capital, or a question mark.
 
-    `name` is its module in art/, which is read when the font is first used. Icons take the
-    numbers of the control characters, so that inside a font every character is one byte.
+    `name` is its module in art/, which is read when the font is first used. Inside a font
+    every character is one byte, icons too.
     """
 
     def __init__(self, name: str, height: int, most_cached: int) -> None:
@@ -62,37 +64,41 @@ class Font:
 
     def wrap(self, text: str, room: int) -> "list[str]":
         """Lines of at most `room` pixels, broken at a space if there is one."""
+        codes = self._codes(text)
+        widths = self._widths
         lines = []
-        for rest in text.split("\n"):
-            while (end := self._line_end(rest[:_LONGEST_LINE], room)) < len(rest):
-                lines.append(rest[:end])
-                rest = rest[end:].lstrip()
-            lines.append(rest)
+        # The last glyph's blank column may hang over the edge.
+        room += 1
+        start = at = used = last_space = 0
+        while at < len(codes):
+            code = codes[at]
+            used += widths[code]
+            if code == _SPACE:
+                last_space = at
+            if code == _NEWLINE or (used > room and at > start):
+                if code != _NEWLINE and last_space > start:
+                    at = last_space
+                lines.append(text[start:at])
+                at += codes[at] in (_SPACE, _NEWLINE)
+                start, used = at, 0
+            else:
+                at += 1
+        lines.append(text[start:])
         return lines
 
-    def _line_end(self, text: str, room: int) -> int:
-        codes = self._codes(text)
-        widths, fitting, last_space = self._widths, 0, 0
-        for code in codes:
-            if code == _SPACE:
-                last_space = fitting
-            room -= widths[code]
-            # The last glyph's blank column may hang over the edge.
-            if room < -1:
-                return last_space or fitting or 1
-            fitting += 1
-        return fitting
-
-    def _codes(self, text: str) -> bytes:
+    def _codes(self, text: str) -> "bytes | bytearray":
         if not self._strip:
             self._load()
-        codes = text.encode()
-        if len(codes) != len(text):
-            while (at := codes.find(_ICON_MARK)) >= 0:
-                icon = codes[at : at + _ICON_BYTES]
-                codes = codes.replace(icon, bytes((self._icons.find(icon) // _ICON_BYTES + 1,)))
-            if len(codes) != len(text):
-                codes = bytes([code for code in codes if code not in _CONTINUATIONS])
+        encoded = text.encode()
+        if len(encoded) == len(text):
+            return encoded
+        codes = bytearray()
+        for at, code in enumerate(encoded):
+            if code == _ICON_MARK:
+                place = self._icons.find(encoded[at : at + _ICON_BYTES])
+                codes.append(_FIRST_ICON + place // _ICON_BYTES)
+            elif not _CONTINUATION <= code < _LEADING:
+                codes.append(code)
         return codes
 
     def _load(self) -> None:
@@ -112,7 +118,7 @@ class Font:
         starts = self._starts = array("H", bytes(512))
         widths = self._widths = bytearray(bytes((top_row.find(b" ") + 1,)) * 256)
         x = 0
-        for code in glyphs.CHARACTERS + bytes(range(1, len(glyphs.ICONS) + 1)):
+        for code in glyphs.CHARACTERS + bytes(range(_FIRST_ICON, _FIRST_ICON + len(glyphs.ICONS))):
             starts[code] = x
             end = top_row.find(b" ", x) + 1
             widths[code] = end - x

@@ -8,7 +8,6 @@ from framebuf import MONO_VLSB, FrameBuffer
 from micropython import const
 
 from ..runtime.gestures import HOLD_MS, Gestures, Keys
-from . import icons
 from .canvas import INVERT, LEFT, RIGHT, WIDTH, Canvas
 from .font import SMALL
 
@@ -23,6 +22,8 @@ _GAP = const(2)
 _SIGN_X = const(58)
 # A press shorter than this is taken to be a tap, so the bar doesn't flicker on every one.
 _BAR_STARTS_MS = const(200)
+# As in icons.py, which the way from power-on to the title does without.
+_HOLD, _BOTH, _UNSAVED = "⤓", "⚭", "⚠"
 # For each place that the buttons can be, what points to HIT and to STAY.
 _ARROWS = {"below": ("", ""), "left": ("↖", "↙"), "right": ("↗", "↘")}
 
@@ -74,7 +75,7 @@ class KeyRow:
         # The sign keeps its place unless a long label is in the way. Its word is left out first.
         start, end = sum(self._widths[0]), WIDTH - sum(self._widths[1])
         x = max(start + 1, _SIGN_X)
-        sign, mark = icons.BOTH * bool(keys.both), icons.UNSAVED * unsaved
+        sign, mark = _BOTH * bool(keys.both), _UNSAVED * unsaved
         for words in ("UNSAVED" if unsaved else keys.both, keys.both + mark):
             if words and x + SMALL.width(sign + " " + words) < end:
                 self._row.small(sign + " " + words, x, _TEXT_Y)
@@ -84,7 +85,7 @@ class KeyRow:
     def _draw_key(self, side: int, tap: str, hold: str) -> "tuple[int, int]":
         row, align = self._row, RIGHT if side else LEFT
         # A key that only does something when held has the sign on its face.
-        face, beside = (tap, hold and icons.HOLD + hold) if tap else (icons.HOLD, hold)
+        face, beside = (tap, hold and _HOLD + hold) if tap else (_HOLD, hold)
         face = self._arrows[side] + face
         width = SMALL.render(face)[1] + 2 * self._padding
         x = (WIDTH - width) * side

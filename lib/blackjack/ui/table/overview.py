@@ -2,14 +2,13 @@
 
 from micropython import const
 
-from ..canvas import CENTRE, MIDDLE, RIGHT, WIDTH, Canvas
+from ..canvas import CENTRE, FIRST_LINE, LINE_HEIGHT, LINES, MIDDLE, RIGHT, WIDTH, Canvas
 from ..font import SMALL, TEXT
 from . import words
 from .cards import TILE_STEP, paint_tile
 from .felt import Felt
 
 _LINES = const(5)
-_ABOVE_FIRST = const(8)
 _GAP = const(3)
 _TOTAL_WIDTH = const(9)
 
@@ -23,7 +22,9 @@ class Overview:
         self._headline = "All hands"
         if felt.is_settled:
             self._headline = words.headline(played, [name for _, name in felt.sitters], in_chips)
-        self._pitch = 8 if len(played.hands()) >= _LINES else 10
+        self._pitch = (
+            LINE_HEIGHT if len(played.hands()) + bool(felt.dealer) <= LINES else TEXT.height
+        )
         self._lines = []
         # People come before the house's players, to be on the first page.
         for seat in sorted(range(len(felt.hands)), key=lambda n: (played.seats[n].house, n)):
@@ -41,24 +42,27 @@ class Overview:
                 self._lines.append((name, hand.cards, hand.total, note))
         self.pages = (len(self._lines) + _LINES - 1) // _LINES
         self._cards_x = max([TEXT.width(line[0]) for line in self._lines] + [30]) + _GAP
-        note_width = max([SMALL.width(line[3]) for line in self._lines] + [17])
+        note_width = max([SMALL.width(line[3]) for line in self._lines] + [19])
         self._total_right = WIDTH - note_width - _GAP
 
     def draw(self, canvas: Canvas, page: int = 0) -> None:
         dealer = self._felt.dealer
+        lines = self._lines[page * _LINES : (page + 1) * _LINES]
         if dealer:
+            note = "BUST" * dealer.is_bust()
+            lines.insert(0, ("Dealer", self._felt.dealer_cards(), dealer.total, note))
+        if len(lines) <= _LINES:
+            canvas.heading(self._headline)
+            y = FIRST_LINE - (self._pitch < LINE_HEIGHT)
+        else:
+            # The dealer's line takes half of the heading's place.
             rule = (WIDTH - canvas.text(self._headline, MIDDLE, 0, CENTRE)) // 2 - _GAP
             canvas.fill_rect(0, 2, rule, 3, 1)
             canvas.fill_rect(WIDTH - rule, 2, rule, 3, 1)
-            note = "BUST" if dealer.is_bust() else ""
-            self._draw_line(
-                canvas, _ABOVE_FIRST, "Dealer", self._felt.dealer_cards(), dealer.total, note
-            )
-        else:
-            canvas.banner(self._headline, 2)
-        lines = self._lines[page * _LINES : (page + 1) * _LINES]
-        for number, line in enumerate(lines):
-            self._draw_line(canvas, _ABOVE_FIRST + (number + 1) * self._pitch, *line)
+            y = TEXT.height
+        for line in lines:
+            self._draw_line(canvas, y, *line)
+            y += self._pitch
 
     def _draw_line(
         self, canvas: Canvas, y: int, name: str, cards: "list[int]", total: int, note: str

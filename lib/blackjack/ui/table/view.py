@@ -25,6 +25,9 @@ PLAYER_Y = 33
 _TOTAL_X = const(13)
 _CARDS_X = const(31)
 _MARGIN = const(3)
+_CHIPS = icons.CHIP + "%d"
+_MOST_SPELT = const(16)
+_spelt: "dict[tuple[str, int], str]" = {}
 
 
 class View:
@@ -73,7 +76,7 @@ class View:
             canvas.text(self.news, MIDDLE, NEWS_Y, CENTRE)
         elif len(self.hands[self.seat]) > 1:
             tabs = [("", hand) for hand in self.hands[self.seat]]
-            _draw_tabs(canvas, tabs, self.hand_index, f"Hand {self.hand_index + 1}")
+            _draw_tabs(canvas, tabs, self.hand_index, _spell("Hand %d", self.hand_index + 1))
         elif len(self.hands) > 1:
             tabs = [(sitter[0], hands[0]) for sitter, hands in zip(self.sitters, self.hands)]
             _draw_tabs(canvas, tabs, self.seat, self.sitters[self.seat][1])
@@ -82,7 +85,7 @@ class View:
     def draw_top(self, canvas: Canvas) -> None:
         taken = canvas.small(self.aside, WIDTH, 17, RIGHT)
         if self.chips is not None:
-            taken = max(taken, canvas.text(icons.CHIP + str(self.chips), WIDTH, 0, RIGHT))
+            taken = max(taken, canvas.text(_spell(_CHIPS, self.chips), WIDTH, 0, RIGHT))
         if self.decks:
             draw_gauge(canvas, WIDTH - GAUGE_WIDTH, 9, self.decks, self.cards_left)
             taken = max(taken, GAUGE_WIDTH)
@@ -94,11 +97,12 @@ class View:
             label, total, cards, is_lone_ace = "TO BEAT", hand.total, hand.cards, False
             taken = max(taken, canvas.text(self.sitters[self.rival][1], WIDTH, 4, RIGHT))
         else:
-            canvas.paragraph(self.caption, 0, 8)
+            for line, words in enumerate(self.caption.split("\n")):
+                canvas.text(words, MIDDLE, line * TEXT.height, CENTRE)
             return
         canvas.small(label, 0, 17)
         if total:
-            canvas.big("A" if is_lone_ace else str(total), _TOTAL_X, 3, CENTRE)
+            canvas.big("A" if is_lone_ace else _spell("%d", total), _TOTAL_X, 3, CENTRE)
         self._draw_cards(canvas, DEALER, cards, DEALER_Y, taken)
 
     def draw_hand(self, canvas: Canvas) -> None:
@@ -107,9 +111,9 @@ class View:
             canvas.small("YOU", _TOTAL_X, PLAYER_Y + 15, CENTRE)
         else:
             canvas.text(sitter[0], _TOTAL_X, PLAYER_Y + 14, CENTRE)
-        total = str(hand.total)
+        total = _spell("%d", hand.total)
         if hand.soft and self.is_live and len(hand.cards) > 1 and hand.total < 21:
-            x = canvas.text(f"{hand.hard_total()}/", 0, PLAYER_Y + 5)
+            x = canvas.text(_spell("%d/", hand.hard_total()), 0, PLAYER_Y + 5)
             canvas.big(total, x + 2, PLAYER_Y + 2)
         elif hand.cards:
             is_lone_ace = hand.soft and len(hand.cards) == 1
@@ -119,9 +123,11 @@ class View:
             taken = canvas.big(self.stamp, WIDTH, PLAYER_Y + 6, RIGHT)
         elif self.chips is not None:
             canvas.small("BET", WIDTH, PLAYER_Y + 1, RIGHT)
-            taken = canvas.text(icons.CHIP + str(hand.stake), WIDTH, PLAYER_Y + 8, RIGHT)
+            taken = canvas.text(_spell(_CHIPS, hand.stake), WIDTH, PLAYER_Y + 8, RIGHT)
             if insurance := self.insurance[self.seat]:
-                taken = max(taken, canvas.small(f"INS {insurance}", WIDTH, PLAYER_Y + 17, RIGHT))
+                taken = max(
+                    taken, canvas.small(_spell("INS %d", insurance), WIDTH, PLAYER_Y + 17, RIGHT)
+                )
         self._draw_cards(canvas, self.seat, hand.cards, PLAYER_Y, taken)
 
     def _draw_cards(
@@ -145,10 +151,22 @@ def _draw_tabs(canvas: Canvas, tabs: "list[tuple[str, Hand]]", turn: int, name: 
             canvas.text(name, x + 2, NEWS_Y, ink=0)
             x += name_width
             continue
-        total = "X" if hand.is_bust() else str(hand.total or "")
+        total = "X" if hand.is_bust() else _spell("%d", hand.total) if hand.cards else ""
         if icon:
             left = x + (step - 17) // 2
             canvas.small(total, left + canvas.text(icon, left, NEWS_Y - 1) + 1, NEWS_Y + 1)
         else:
-            canvas.text(total, x + step // 2, NEWS_Y, CENTRE)
+            canvas.outline(x + 3, NEWS_Y - 1, step - 6, 9)
+            canvas.small(total, x + step // 2, NEWS_Y + 1, CENTRE)
         x += step
+
+
+def _spell(pattern: str, number: int) -> str:
+    """Remembered, since making a string costs MicroPython a search of every name it knows."""
+    key = pattern, number
+    text = _spelt.get(key)
+    if text is None:
+        if len(_spelt) == _MOST_SPELT:
+            _spelt.clear()
+        text = _spelt[key] = pattern % number
+    return text
