@@ -46,9 +46,13 @@ def imports(name, modules):
             for alias in node.names:
                 yield f"{base}.{alias.name}" if f"{base}.{alias.name}" in modules else base
     if any(isinstance(node, ast.Name) and node.id == "__import__" for node in nodes):
-        words = [node.value for node in nodes if isinstance(node, ast.Constant)]
-        named = [".".join([*package, str(word)]) for word in words] + words
-        yield from (module for module in named if module in modules)
+        # It may reach whatever it names, or a board file can, in its own package.
+        nodes += ast.walk(ast.parse(modules.get("blackjack.wiring", ("",))[0]))
+        words = {node.value for node in nodes if isinstance(node, ast.Constant)}
+        for module in modules:
+            is_near = module.startswith(".".join(package) + ".")
+            if module in words or (is_near and module.rpartition(".")[2] in words):
+                yield module
 
 
 def graph(modules):
@@ -108,8 +112,10 @@ def test_there_is_no_import_circle(modules):
     assert len(list(graphlib.TopologicalSorter(graph(modules)).static_order())) == len(modules)
 
 
-def test_the_apps_that_are_imported_by_string_are_seen():
-    assert "blackjack.apps.casino" in graph(DEVICE)["blackjack.apps.catalogue"]
+def test_imports_by_string_are_seen():
+    edges = graph(DEVICE)
+    assert "blackjack.apps.casino" in edges["blackjack.apps.catalogue"]
+    assert "hal.display.sh1107" in edges["hal.display"]
 
 
 @pytest.mark.parametrize(
