@@ -1,41 +1,37 @@
-"""The training menu, and the player's progress."""
+"""Training: the course, the chart, the player's progress, and the coach's settings."""
 
-from ...core.coach.progress import TOPICS, Progress
+from ...core.coach.progress import Progress
+from ...runtime.loading import Scope
 from ...saves.progress import open_progress
-from ...ui.canvas import RIGHT, WIDTH, Canvas
 from ...ui.widgets.options import browse
-from ...ui.widgets.pages import leaf_through
 from ..session import Session
-from . import counting_drill, strategy_drill
+from . import course
 
 
 async def run(session: Session) -> None:
-    name = session.profile.player().name.upper()
     with open_progress(session.profile) as progress:
         await browse(
             "TRAINING",
             session.settings,
             [
-                ("STRATEGY DRILL", "", lambda: strategy_drill.run(session, progress)),
-                ("COUNTING DRILL", "", lambda: counting_drill.run(session, progress)),
-                ("PROGRESS", "", lambda: leaf_through(lambda c, _: _draw(c, name, progress))),
+                ("Course", "", lambda: course.run(session, progress)),
+                ("Chart", "", lambda: _show_chart(session, progress)),
+                ("Progress", "", lambda: _show_progress(progress)),
                 "coach",
                 "show_count",
             ],
         )
 
 
-def _draw(canvas: Canvas, name: str, progress: Progress) -> None:
-    """The share of right answers in each drill, and at the table."""
-    canvas.heading("PROGRESS", name)
-    for row, topic in enumerate(TOPICS):
-        y = 16 + 8 * row
-        canvas.small(topic.upper(), 0, y)
-        asked = progress.scores[topic][0]
-        if asked:
-            canvas.outline(29, y, 30, 6)
-            canvas.fill_rect(29, y + 1, 30 * progress.percent(topic) // 100, 4, 1)
-            canvas.small(f"{progress.percent(topic)}%", 82, y, RIGHT)
-            canvas.small(f"OF {asked}", WIDTH, y, RIGHT)
-        else:
-            canvas.small("NOT TRIED YET", WIDTH, y, RIGHT)
+async def _show_chart(session: Session, progress: Progress) -> None:
+    with Scope():
+        from .chart import show_chart
+
+        await show_chart(session.settings.rules, progress)
+
+
+async def _show_progress(progress: Progress) -> None:
+    with Scope():
+        from .scores import show_scores
+
+        await show_scores(progress)

@@ -1,0 +1,52 @@
+"""Puts a drill's hand on the felt, and asks about it."""
+
+from micropython import const
+
+from ...core.round import SURRENDER
+from ...runtime.flow import Question
+from ...runtime.gestures import BOTH, TAP_HIT, Keys
+from ...ui.icons import TICK
+from ...ui.table.felt import Felt
+from ...ui.widgets.menu import choose
+from ...ui.widgets.notice import confirm
+from ..session import Leave
+from ..table.quiz import pause
+from .drills import praise
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ...core.games.casino import CasinoRound
+
+
+async def lay_out(played: "CasinoRound", number: str, news: str = "") -> Felt:
+    felt = Felt(played)
+    felt.catch_up()
+    felt.aside, felt.news = number, news
+    await pause(felt.draw)
+    return felt
+
+
+async def ask_yes(
+    felt: Felt, question: str, label: str, meanwhile: "Iterator[object] | None" = None
+) -> bool:
+    felt.banner = question
+    while (gesture := await Question(felt.draw, Keys(label, "NO", both="MENU"), meanwhile)) == BOTH:
+        await menu(felt, False)
+    is_yes: bool = gesture == TAP_HIT
+    return is_yes
+
+
+async def menu(felt: Felt, may_surrender: bool = True) -> bool:
+    """In place of the table menu, with no hint. True to surrender; quitting raises `Leave`."""
+    items = ["Carry on", "Quit"] + ["Surrender"] * (may_surrender and SURRENDER in felt.round.open)
+    chosen = items[await choose("TRAINING", items) or 0]
+    if chosen == "Quit":
+        raise Leave
+    return chosen == "Surrender" and await confirm("SURRENDER", "Give up half the bet.")
+
+
+async def praise_play(felt: Felt) -> None:
+    felt.banner = TICK + " Right"
+    await praise(felt.draw)

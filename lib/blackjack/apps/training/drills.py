@@ -1,0 +1,88 @@
+"""What every drill shares: a run of questions, the word after each, and the result."""
+
+from micropython import const
+
+from ...runtime.flow import Question, Sound
+from ...runtime.gestures import Keys
+from ...ui import sounds
+from ...ui.canvas import CENTRE, MIDDLE, WIDTH, Canvas, line_y
+from ...ui.icons import CROSS, STAR, TICK
+from ...ui.widgets.notice import tell
+from ..session import Leave
+from ..table.quiz import pause
+from .course import PASS_PERCENT
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Awaitable, Callable
+
+    from .course import Step
+
+_PRAISE_MS = const(600)
+
+
+async def run_drill(
+    step: "Step", questions: int, ask: "Callable[[str], Awaitable[bool]]", is_test: bool = True
+) -> None:
+    """`ask` is given "3/20", and says whether the answer was right. A test can pass the step."""
+    right = 0
+    for number in range(1, questions + 1):
+        was_right = await ask(f"{number}/{questions}")
+        step.progress.score(step.topic, was_right)
+        right += was_right
+    await show_score(step, right, questions, is_test)
+
+
+async def show_score(step: "Step", right: int, asked: int, is_test: bool = True) -> None:
+    percent = 100 * right // asked
+    is_best = step.progress.finish_drill(step.topic, percent)
+    is_good = percent >= PASS_PERCENT
+    title = ("PASSED" if is_test else "WELL DONE") if is_good else "KEEP AT IT"
+    note = f"Your best is {step.progress.bests[step.topic]}%"
+    aside = f"Pass {PASS_PERCENT}%" if is_test and not is_good else f"{percent}%"
+    await show_result(title, aside, f"{right} OF {asked}", percent, is_good, is_best, note)
+
+
+async def show_result(
+    title: str, aside: str, figure: str, percent: int, is_good: bool, is_best: bool, note: str
+) -> None:
+    """A large figure over a bar. The `note` gives way to news of a personal best."""
+
+    def draw(canvas: Canvas) -> None:
+        canvas.heading(title, aside)
+        canvas.big(figure, MIDDLE, line_y(0) + 2, CENTRE)
+        canvas.bar(WIDTH // 8, line_y(2) - 3, WIDTH * 3 // 4, percent, 100)
+        canvas.text(f"{STAR} Personal best {STAR}" if is_best else note, MIDDLE, line_y(3), CENTRE)
+
+    await Sound(sounds.NATURAL if is_good else sounds.PUSH)
+    await pause(draw)
+    await Question(draw, Keys(stay="OK"))
+
+
+def answered(answer: "int | None") -> int:
+    """No answer means that the player has quit the drill."""
+    if answer is None:
+        raise Leave
+    return answer
+
+
+async def praise(draw: "Callable[[Canvas], None]") -> None:
+    """A right answer needs no press, so there is none to spare."""
+    await Sound(sounds.WIN)
+    await pause(draw, _PRAISE_MS)
+
+
+async def correct(title: str, why: str) -> None:
+    await Sound(sounds.LOSS)
+    await tell(f"{CROSS} {title}", why, "NEXT")
+
+
+async def mark_number(is_right: bool, answer: str, why: str) -> bool:
+    """The word after a question that has a number for its `answer`."""
+
+    def draw(canvas: Canvas) -> None:
+        canvas.heading(TICK + " Right")
+        canvas.big(answer, MIDDLE, line_y(1), CENTRE)
+
+    await (praise(draw) if is_right else correct("It is " + answer, why))
+    return is_right

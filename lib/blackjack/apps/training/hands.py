@@ -1,0 +1,100 @@
+"""The drills of the chart: hard totals, soft totals, pairs, and surrender and insurance."""
+
+from micropython import const
+
+from ...core.coach.chart import chart_action, chart_cell
+from ...core.coach.drill import choose_cell, deal_cell, with_changes
+from ...core.coach.grading import AGREED, WRONG, Verdict
+from ...core.coach.odds import Odds
+from ...core.coach.reasons import instruction, situation
+from ...core.coach.view import view_of
+from ...core.round import DECLINE, INSURE, SURRENDER
+from ...runtime.loading import Scope
+from ...ui.icons import TICK
+from ...ui.widgets.notice import tell
+from ..table.asking import ask_action
+from ..table.quiz import pause
+from .dealing import ask_yes, lay_out, menu, praise_play
+from .drills import correct, run_drill
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Awaitable, Iterator
+
+    from ...core.games.casino import CasinoRound
+    from ...options import Rules
+    from ...ui.table.felt import Felt
+    from .course import Activity, Step
+
+_QUESTIONS = const(20)
+# How many hits a hand has had: a third have more than two cards.
+_HITS = (0, 0, 0, 0, 0, 0, 1, 1, 2)
+_ONE_INSURANCE_IN = const(5)
+
+
+def activities(step: "Step") -> "list[Activity]":
+    rules = step.settings.rules
+    # Surrender is left out until its own step, which has it at any table.
+    if step.topic == "surrender":
+        rules = with_changes(rules, surrender=True, hole_card=True)
+    else:
+        rules = with_changes(rules, surrender=False)
+
+    def drill() -> "Awaitable[None]":
+        return run_drill(step, _QUESTIONS, lambda number: _ask(step, rules, number))
+
+    return [("Drill", step.best(), drill), ("Chart", "", lambda: _show_chart(step, rules))]
+
+
+def _deal(step: "Step", rules: "Rules") -> "CasinoRound":
+    random = step.random
+    cell = choose_cell(step.topic, step.progress.weak_cells(), random)
+    if not rules.surrender:
+        return deal_cell(cell, rules, random, min(rules.decks, _HITS[random(len(_HITS))]))
+    if random(_ONE_INSURANCE_IN):
+        return deal_cell(cell, rules, random)
+    # The better the hand, the more tempting it is to insure.
+    cell = (("hard", 19), ("pair", 10), ("soft", 21), ("hard", 12))[random(4)] + (1,)
+    return deal_cell(cell, rules, random, offer_insurance=True)
+
+
+async def _ask(step: "Step", rules: "Rules", number: str) -> bool:
+    played = _deal(step, rules)
+    view = view_of(played)
+    odds = Odds(view)
+    work = odds.work()
+    felt = await lay_out(played, number)
+    action = await _ask_play(felt, odds, work)
+    await pause(felt.draw, 0, work)
+    verdict = Verdict(odds, action, False)
+    if INSURE not in view.open:
+        cell = chart_cell(rules, view.hand, view.upcard, view.open)
+        step.progress.mark_cell(cell, verdict.mark != WRONG)
+    if verdict.mark == AGREED:
+        await praise_play(felt)
+    elif verdict.mark == WRONG:
+        await correct(f"{situation(view)}: {instruction(verdict.advised)}", verdict.reason)
+    else:
+        text = f"The chart says {verdict.advised}, but with these very cards your play is as good."
+        await tell(f"{TICK} {situation(view)}", text, "NEXT")
+    return verdict.mark != WRONG
+
+
+async def _ask_play(felt: "Felt", odds: Odds, work: "Iterator[object]") -> str:
+    view = odds.view
+    if INSURE in view.open:
+        question = "Take even money?" if view.hand.is_natural() else "Take insurance?"
+        return INSURE if await ask_yes(felt, question, "YES", work) else DECLINE
+    if SURRENDER not in view.open:
+        return await ask_action(felt, menu, work)
+    if await ask_yes(felt, "Surrender?", "YES", work):
+        return SURRENDER
+    others = tuple(play for play in view.open if play != SURRENDER)
+    return chart_action(view.rules, view.hand, view.upcard, others)
+
+
+async def _show_chart(step: "Step", rules: "Rules") -> None:
+    with Scope():
+        from .chart import show_chart
+
+        await show_chart(rules, step.progress, step.topic)

@@ -1,0 +1,72 @@
+"""The hands that the drills deal. Up to half are from cells that this player has got wrong."""
+
+from ...options import RULES, Rules
+from ..cards import RANKS
+from ..round import Seat
+from ..rules import MAX_BET, MIN_BET
+from .chart import HARD, PAIR, SOFT, UPCARDS
+from .staging import staged_round
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..chance import Random
+    from ..games.casino import CasinoRound
+    from .chart import Cell
+
+# For each topic: the kind of hand, and the totals and upcards that it is dealt from.
+_CELLS = {
+    "hard": (HARD, range(8, 18), UPCARDS),
+    "soft": (SOFT, range(13, 21), UPCARDS),
+    "pair": (PAIR, UPCARDS, UPCARDS),
+    "surrender": (HARD, (14, 15, 15, 16, 16, 16, 17), (8, 9, 10, 10, 1)),
+}
+# A lone weak cell comes up once in this many hands, so that it isn't learnt by rote.
+_RAREST = 4
+
+
+def with_changes(rules: Rules, **changes: object) -> Rules:
+    return Rules(**{rule.key: changes.get(rule.key, getattr(rules, rule.key)) for rule in RULES})
+
+
+def counting_rules(rules: Rules) -> Rules:
+    """The nearest table to which every index play applies."""
+    decks = rules.decks if rules.decks >= 4 else 6
+    return with_changes(rules, decks=decks, hole_card=True, double_on="any", surrender=True)
+
+
+def choose_cell(topic: str, weak_cells: "list[Cell]", random: "Random") -> "Cell":
+    kind, totals, upcards = _CELLS[topic]
+    weak = [cell for cell in weak_cells if cell[0] == kind]
+    if topic == "surrender":
+        weak = [cell for cell in weak if cell[1] in totals and cell[2] in upcards]
+    pick = random(len(weak) + max(2 * (_RAREST - 1), len(weak)))
+    if pick < len(weak):
+        return weak[pick]
+    return kind, totals[random(len(totals))], upcards[random(len(upcards))]
+
+
+def deal_cell(
+    cell: "Cell", rules: Rules, random: "Random", hits: int = 0, offer_insurance: bool = False
+) -> "CasinoRound":
+    """A round with that hand and upcard, reached in as many as `hits` if the total allows."""
+    kind, total, upcard = cell
+    if kind == PAIR:
+        values = [total, total]
+    elif kind == SOFT:
+        values = [1, total - 11]
+    else:
+        # The lower card comes first, and equals the other only where nothing else makes the total.
+        lowest = max(2, total - 10)
+        first = lowest + random(max(1, (total + 1) // 2 - lowest))
+        values = [first, total - first]
+    for _ in range(hits if kind != PAIR else 0):
+        values.sort()
+        if values[-1] >= 4:
+            part = 2 + random(values[-1] - 3)
+            values[-1:] = [part, values[-1] - part]
+    start, suit = random(len(values)), random(4)
+    cards = [
+        value - 1 + (random(4) if value == 10 else 0) + RANKS * ((suit + at) % 4)
+        for at, value in enumerate(values[start:] + values[:start] + [upcard])
+    ]
+    return staged_round(rules, Seat(MIN_BET, MAX_BET), cards[:-1], cards[-1], offer_insurance)
