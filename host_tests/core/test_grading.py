@@ -5,7 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blackjack.core.coach.chart import best_action
-from blackjack.core.coach.grading import AGREED, CLOSE, SHARP, WRONG, Sitting, Verdict, advice
+from blackjack.core.coach.grading import AGREED, CLOSE, SHARP, WRONG, Verdict
+from blackjack.core.coach.indices import advice
+from blackjack.core.coach.luck import skill_and_luck
 from blackjack.core.coach.reasons import reason
 from blackjack.core.coach.view import view_of
 from blackjack.core.games.casino import CasinoRound
@@ -62,10 +64,7 @@ def test_a_mistake_has_its_reason_and_its_cost():
     assert (verdict.mark, verdict.advised) == (WRONG, "stay")
     assert verdict.reason == "A 6 busts 42% of the time: let the dealer draw."
     assert verdict.cents == pytest.approx(2670, abs=30)
-    sitting = Sitting()
-    sitting.add(verdict)
-    sitting.add(Verdict(dealt("10 6 6 9"), "stay", False))
-    assert (sitting.plays, sitting.mistakes, sitting.skill_and_luck(100)) == (2, 1, (-27, 127))
+    assert skill_and_luck(100, verdict.cents) == (-27, 127)
 
 
 def test_a_small_mistake_is_still_one_but_a_toss_up_is_not():

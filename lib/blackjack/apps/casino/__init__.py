@@ -18,7 +18,7 @@ from .history import History
 async def run(session: Session) -> None:
     history = History()
     with open_table(session.profile, session.random, best_action) as table:
-        coach = Coach(session, table)
+        coach = _coach_for(session, table)
         try:
             await _play(session, table, coach, history)
         except Leave:
@@ -26,6 +26,14 @@ async def run(session: Session) -> None:
                 from .summary import show_summary
 
                 await show_summary(history, coach)
+
+
+def _coach_for(session: Session, table: Table) -> Coach:
+    if session.settings.coach == "off" and session.settings.show_count == "hidden":
+        return Coach(table)
+    from .watching import Watcher
+
+    return Watcher(session, table)
 
 
 async def _play(session: Session, table: Table, coach: Coach, history: History) -> None:

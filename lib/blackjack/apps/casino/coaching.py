@@ -1,13 +1,9 @@
-"""The coach at the Casino table."""
+"""Where the coach comes into a Casino round. Switched off, it loads nothing more than this."""
 
 from micropython import const
 
 from ...core.coach.chart import best_action
-from ...core.coach.counting import running_count, true_count
 from ...runtime.loading import Scope
-from ...saves.progress import open_progress
-from ...ui.canvas import signed
-from ...ui.widgets.notice import tell
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -20,28 +16,26 @@ if TYPE_CHECKING:
 
 
 class Coach:
-    def __init__(self, session: "Session", table: "Table") -> None:
-        self._session = session
-        self._table = table
-        self._mistake = ""
+    """One who speaks only when asked. `watching.Watcher` is one who watches the play."""
+
+    counts = False
+
+    def __init__(self, table: "Table") -> None:
+        self.table = table
 
     def advise(self, played: "CasinoRound") -> str:
         return best_action(played)
 
     async def show_odds(self) -> None:
+        assert self.table.round
         with Scope():
-            from . import odds
+            from ..table.odds import show_odds
 
-            await odds.show(self._table)
+            await show_odds(self.table.round, self.table.shoe, self.counts)
 
     def count_words(self, seen: "list[int] | None") -> str:
         """`seen` is the cards shown in this round, or None between rounds."""
-        if self._session.settings.show_count != "shown":
-            return ""
-        shoe = self._table.shoe
-        cards = list(shoe.cards[: shoe.dealt if seen is None else shoe.round_start]) + (seen or [])
-        running = running_count(cards)
-        return f"RC{signed(running)} TC{signed(true_count(running, len(shoe.cards) - len(cards)))}"
+        return ""
 
     async def before_bet(self) -> None:
         """The shoe is ready, and the bet is about to be asked for or repeated."""
@@ -55,19 +49,9 @@ class Coach:
 
     def note(self, action: str) -> None:
         """A play is about to be made."""
-        assert self._table.round
-        if self._session.settings.coach != "off":
-            right = best_action(self._table.round)
-            with open_progress(self._session.profile) as progress:
-                progress.score("table", action == right)
-            if action != right:
-                self._mistake = f"You chose to {action}. The chart says {right}."
 
     async def review(self, felt: "Felt") -> None:
         """The play that was noted has been shown."""
-        mistake, self._mistake = self._mistake, ""
-        if mistake:
-            await tell("COACH", mistake)
 
     async def sum_up(self, net: int) -> None:
         """The player has left, and seen the graph of a sitting that came to `net`."""

@@ -20,11 +20,11 @@ class CountCheck:
 
     def __init__(self, shoe: "Shoe") -> None:
         self._decks = shoe.decks
-        self._left = len(shoe.cards) - shoe.dealt
+        self.cards_left = len(shoe.cards) - shoe.dealt
         self.running = running_count(shoe.cards[: shoe.dealt])
-        self.true = true_count(self.running, self._left)
+        self.true = true_count(self.running, self.cards_left)
         # Judging the decks left by eye may give any of these.
-        self.fair = fair_true_counts(self.running, self._left)
+        self.fair = fair_true_counts(self.running, self.cards_left)
 
     async def ask_running(self) -> "bool | None":
         answer = await ask_count(lambda canvas: self.draw(canvas, "Running count?"), "SKIP")
@@ -37,11 +37,7 @@ class CountCheck:
     def draw(self, canvas: Canvas, title: str, aside: str = "") -> None:
         canvas.heading(title, aside)
         canvas.text("Decks left", _GAUGE_X - 4, line_y(3), RIGHT)
-        draw_gauge(canvas, _GAUGE_X, line_y(3) + 1, self._decks, self._left)
-
-    def working(self) -> str:
-        """How the true count comes from the running one."""
-        return working(self.running, self._left)
+        draw_gauge(canvas, _GAUGE_X, line_y(3) + 1, self._decks, self.cards_left)
 
 
 def working(running: int, cards_left: int) -> str:

@@ -5,7 +5,7 @@ from micropython import const
 from ...core.coach.chart import best_action
 from ...core.coach.counting import SPREAD, bet_units
 from ...core.coach.drill import counting_rules, with_changes
-from ...core.coach.grading import WRONG, Sitting, Verdict
+from ...core.coach.grading import WRONG, Verdict
 from ...core.coach.odds import Odds
 from ...core.coach.reasons import instruction, situation
 from ...core.coach.view import view_of
@@ -44,8 +44,7 @@ class Exam:
 
     def __init__(self, step: "Step") -> None:
         self.step = step
-        self.net = 0
-        self.sitting = Sitting()
+        self.net = self.cents_lost = 0
         # For each kind of thing marked: how many were asked, and how many were right.
         self.marks = {"Plays": [0, 0], "Bets": [0, 0], "Counts": [0, 0]}
         # The round of each mistake, what was asked, and the right answer.
@@ -102,7 +101,7 @@ class Exam:
         await felt.show()
         await pause(felt.draw, 0, work)
         verdict = Verdict(odds, action, True)
-        self.sitting.add(verdict)
+        self.cents_lost += verdict.cents * (verdict.mark == WRONG)
         self._mark("Plays", verdict.mark != WRONG, situation(odds.view), instruction(verdict.advised))
 
     def _mark(self, kind: str, is_right: "bool | None", asked: str, answer: str) -> None:

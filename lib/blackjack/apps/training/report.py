@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from ...core.coach.luck import skill_and_luck
 from ...ui.canvas import LINES, RIGHT, WIDTH, Canvas, line_y, signed
 from ...ui.widgets.pages import leaf_through
 from .drills import show_score
@@ -39,5 +40,5 @@ def _draw_marks(canvas: Canvas, exam: "Exam") -> None:
         asked, right = exam.marks[kind]
         canvas.row(line, kind, f"{right} of {asked}")
         canvas.bar(_BAR_X, line_y(line), _BAR_WIDTH, right, asked)
-    skill, luck = exam.sitting.skill_and_luck(exam.net)
+    skill, luck = skill_and_luck(exam.net, exam.cents_lost)
     canvas.row(3, f"Mistakes {signed(skill)}", f"Cards {signed(luck)}")

@@ -7,6 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...options import Rules
     from ..cards import Hand
+    from .view import View
 
     # A total, the upcard, the play at the index or above, and the index.
     IndexPlay = tuple[int, int, str, int]
@@ -65,3 +66,13 @@ def count_advice(
         action = STAY if play == SPLIT else HIT
         decided_by = index if decided_by is None else decided_by
     return action, decided_by
+
+
+def advice(view: "View", counting: bool) -> "tuple[str, int | None]":
+    """The play at the coach's level, and the index by which that overrules the chart, if it does."""
+    charted = chart_action(view.rules, view.hand, view.upcard, view.open)
+    if counting:
+        counted = count_advice(view.rules, view.hand, view.upcard, view.open, view.true_count())
+        if counted[0] != charted:
+            return counted
+    return charted, None

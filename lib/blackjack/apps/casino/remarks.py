@@ -1,0 +1,99 @@
+"""What the coach has to say at the table. It is loaded for each remark, and then let go."""
+
+from micropython import const
+
+from ...core.coach.counting import bet_reason, signed
+from ...core.coach.luck import skill_and_luck
+from ...runtime.flow import Question, Sound
+from ...runtime.gestures import Keys
+from ...saves.progress import open_progress
+from ...ui import sounds
+from ...ui.canvas import RIGHT, WIDTH, Canvas, line_y
+from ...ui.icons import CHIP, CROSS, STAR, TICK
+from ...ui.widgets.notice import tell
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from ...core.coach.view import View
+    from ...core.shoe import Shoe
+    from ...saves import Profile
+    from ...ui.table.felt import Felt
+
+_PRAISE_MS = const(600)
+
+
+async def judge(felt: "Felt", view: "View", action: str, counts: bool) -> "tuple[bool, int]":
+    """A play that wasn't the one advised: whether it was right anyway, and its cost in cents."""
+    from ...core.coach.grading import CLOSE, SHARP, Verdict
+    from ...core.coach.odds import Odds
+    from ...core.coach.reasons import instruction, situation
+
+    odds = Odds(view)
+    await Question(felt.draw, Keys(), odds.work(), 0)
+    verdict = Verdict(odds, action, counts)
+    chips, advised = _in_chips(verdict.cents), instruction(verdict.advised)
+    if verdict.mark == CLOSE:
+        await felt.say(f"{TICK} Too close to call")
+    elif verdict.mark == SHARP:
+        worth = f"{chips} more" if verdict.cents else "as much"
+        text = f"The usual play is to {advised}, but in this shoe yours is worth {worth}."
+        await tell(f"{STAR} Well spotted", text)
+    else:
+        await Sound(sounds.PUSH)
+        text = f"{verdict.reason}\nAverage cost: {chips}"
+        await tell(f"{CROSS} {situation(view)}: {advised}", text)
+        return False, verdict.cents
+    return True, 0
+
+
+def _in_chips(cents: int) -> str:
+    if cents >= 1000:
+        return f"{CHIP}{(cents + 50) // 100}"
+    return f"{CHIP}{cents // 100}.{cents % 100:02}"
+
+
+async def correct_bet(advised: int, true: int) -> None:
+    await tell(f"{CROSS} The count bets {advised}", bet_reason(true), "DEAL")
+
+
+async def check_count(profile: "Profile", shoe: "Shoe") -> None:
+    from ..table.count_check import CountCheck, working
+    from ..table.quiz import pause
+
+    check = CountCheck(shoe)
+    running_right = await check.ask_running()
+    if running_right is None:
+        return
+    if not running_right:
+        text = f"Carry on from {signed(check.running)}. Every card that is shown counts."
+        await tell(f"{CROSS} It is {signed(check.running)}", text)
+    true_right = await check.ask_true()
+    with open_progress(profile) as progress:
+        progress.score("count", running_right)
+        if true_right is not None:
+            progress.score("decks", true_right)
+    if true_right:
+
+        def draw(canvas: Canvas) -> None:
+            canvas.heading(TICK + " Right")
+            canvas.row(1, "Running count", signed(check.running))
+            canvas.row(2, "True count", signed(check.true))
+
+        await Sound(sounds.WIN)
+        await pause(draw, _PRAISE_MS)
+    elif true_right is not None:
+        await tell(f"{CROSS} It is {signed(check.true)}", working(check.running, check.cards_left))
+
+
+async def show_skill_and_luck(net: int, cents_lost: int, mistakes: int, marked: int) -> None:
+    skill, luck = skill_and_luck(net, cents_lost)
+
+    def draw(canvas: Canvas) -> None:
+        canvas.heading("THE COACH", f"{marked - mistakes} of {marked} right")
+        canvas.row(0, "What the cards did", signed(luck))
+        canvas.row(1, "What mistakes cost", signed(skill))
+        canvas.fill_rect(0, line_y(2), WIDTH, 1, 1)
+        canvas.text("Your result", 0, line_y(2) + 4)
+        canvas.big(signed(net), WIDTH, line_y(2) + 4, RIGHT)
+
+    await Question(draw, Keys(stay="OK"))
