@@ -1,8 +1,5 @@
 """Every screen, reached with the buttons and compared with its picture in host_tests/screens."""
 
-from blackjack.saves.progress import open_progress
-from standin.world import world
-
 from rig import Rig, record_screen
 from stacked import drawing, stack_shoes
 
@@ -112,88 +109,3 @@ def test_players():
     rig.choose("NEW PLAYER")
     record_screen("naming")
     shot(rig, "h s s  h s hhh s  h s", "naming_letter")
-
-
-def test_hint_and_odds():
-    rig = Rig()
-    rig.settings.decks = 1
-    stack_shoes("10H 4S 2C 9D")
-    rig.choose("CASINO")
-    rig.keys("s b")
-    rig.choose("HINT")
-    record_screen("coach_hint")
-    rig.keys("b")
-    rig.choose("ODDS")
-    record_screen("odds_bust")
-    shot(rig, "h", "odds_values")
-    shot(rig, "h", "odds_disagree")
-
-
-def test_odds_being_worked_out():
-    from blackjack.core.odds import Odds
-
-    Odds.work = lambda self: (world.wait(1000) for _ in range(10_000))
-    rig = casino("10H 4S 2C 9D")
-    rig.keys("s b")
-    rig.choose("ODDS")
-    record_screen("odds_working")
-
-
-def test_odds_with_a_double():
-    rig = casino("10H 6S KC 9D")
-    rig.keys("s b")
-    rig.choose("ODDS")
-    shot(rig, "h", "odds_values_double")
-    shot(rig, "h", "odds_agree")
-
-
-def test_coach_and_count_at_the_table():
-    rig = Rig()
-    rig.choose("TRAINING")
-    rig.choose("COACH", "COUNT")
-    record_screen("training")
-    rig.keys("b")
-    stack_shoes("8H 10S 8C 9D 5C 3D  4 2 6 5")
-    rig.player().chips = 8_888_888
-    rig.player().name = "PLAYER 1"
-    rig.choose("CASINO")
-    shot(rig, "s s", "coach_wrong_play")
-    shot(rig, "s h", "casino_bet_with_count")
-    shot(rig, "s", "casino_count")
-
-
-def test_strategy_drill():
-    from blackjack.core import drill
-
-    drill._new_hand = lambda random: (10 * 11 + 6) * 11 + 10
-    rig = Rig()
-    rig.choose("TRAINING", "STRATEGY DRILL")
-    record_screen("drill_question")
-    shot(rig, "h", "drill_wrong")
-    rig.keys("s b h")
-    rig.press("s")
-    record_screen("drill_right")
-
-
-def test_progress():
-    rig = Rig()
-    player = rig.player()
-    player.name = "WWWWWWWW"
-    open_progress(rig.profile).value.scores.update(
-        {"hard": (120, 111), "soft": (48, 25), "pair": (7, 7), "table": (54321, 50000)}
-    )
-    rig.profile.write()
-    rig.choose("TRAINING", "PROGRESS")
-    record_screen("progress")
-
-
-def test_counting_drill():
-    rig = Rig()
-    rig.choose("TRAINING", "COUNTING DRILL")
-    record_screen("counting")
-    shot(rig, "s", "counting_how_to")
-    shot(rig, "s", "counting_card")
-    rig.run(16_000)
-    shot(rig, "h h", "counting_sign")
-    shot(rig, "s h", "counting_size")
-    shot(rig, "s", "counting_result")

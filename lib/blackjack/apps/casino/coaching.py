@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from ...core.games.casino import CasinoRound
     from ...core.table import Table
     from ...ui.table.felt import Felt
-    from ..session import Session
 
 
 class Coach:

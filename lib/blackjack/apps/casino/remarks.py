@@ -37,11 +37,11 @@ async def judge(felt: "Felt", view: "View", action: str, counts: bool) -> "tuple
     elif verdict.mark == SHARP:
         worth = f"{chips} more" if verdict.cents else "as much"
         text = f"The usual play is to {advised}, but in this shoe yours is worth {worth}."
-        await tell(f"{STAR} Well spotted", text)
+        await tell("Well spotted!", f"{STAR} {text}")
     else:
         await Sound(sounds.PUSH)
-        text = f"{verdict.reason}\nAverage cost: {chips}"
-        await tell(f"{CROSS} {situation(view)}: {advised}", text)
+        text = f"{verdict.reason}\n{CROSS} Average cost: {chips}"
+        await tell(f"{situation(view)}: {advised}", text)
         return False, verdict.cents
     return True, 0
 
@@ -52,8 +52,8 @@ def _in_chips(cents: int) -> str:
     return f"{CHIP}{cents // 100}.{cents % 100:02}"
 
 
-async def correct_bet(advised: int, true: int) -> None:
-    await tell(f"{CROSS} The count bets {advised}", bet_reason(true), "DEAL")
+async def correct_bet(bet: int, advised: int, true: int) -> None:
+    await tell(f"Better: {advised}", f"{bet_reason(true)}\n{CROSS} Your bet: {CHIP}{bet}", "DEAL")
 
 
 async def check_count(profile: "Profile", shoe: "Shoe") -> None:
@@ -66,7 +66,7 @@ async def check_count(profile: "Profile", shoe: "Shoe") -> None:
         return
     if not running_right:
         text = f"Carry on from {signed(check.running)}. Every card that is shown counts."
-        await tell(f"{CROSS} It is {signed(check.running)}", text)
+        await tell(f"No, it is {signed(check.running)}", text)
     true_right = await check.ask_true()
     with open_progress(profile) as progress:
         progress.score("count", running_right)
@@ -75,14 +75,14 @@ async def check_count(profile: "Profile", shoe: "Shoe") -> None:
     if true_right:
 
         def draw(canvas: Canvas) -> None:
-            canvas.heading(TICK + " Right")
+            canvas.heading("RIGHT", TICK)
             canvas.row(1, "Running count", signed(check.running))
             canvas.row(2, "True count", signed(check.true))
 
         await Sound(sounds.WIN)
         await pause(draw, _PRAISE_MS)
     elif true_right is not None:
-        await tell(f"{CROSS} It is {signed(check.true)}", working(check.running, check.cards_left))
+        await tell(f"No, it is {signed(check.true)}", working(check.running, check.cards_left))
 
 
 async def show_skill_and_luck(net: int, cents_lost: int, mistakes: int, marked: int) -> None:

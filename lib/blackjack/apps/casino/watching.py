@@ -79,10 +79,11 @@ class Watcher(Coach):
             with Scope():
                 from .remarks import correct_bet
 
-                await correct_bet(min(most, unit * bet_units(true)), true)
+                await correct_bet(bet, min(most, unit * bet_units(true)), true)
 
     def think(self) -> "Iterator[object]":
-        yield self._look()
+        self._look()
+        yield None
 
     def note(self, action: str) -> None:
         self._look()

@@ -16,8 +16,12 @@ from ...ui.icons import POINTER
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ...core.round import DealerRound
     from ...core.shoe import Shoe
+
+    Page = Callable[[Canvas, Odds], None]
 
 _KEYS = Keys("MORE", "BACK")
 _NAME_X = const(6)
@@ -30,10 +34,12 @@ _COLUMNS_BASE = const(47)
 _TALLEST_COLUMN = const(24)
 
 
-async def show_odds(played: "DealerRound", shoe: "Shoe | None" = None, counts: bool = False) -> None:
+async def show_odds(
+    played: "DealerRound", shoe: "Shoe | None" = None, counts: bool = False
+) -> None:
     """The buttons are live while the odds are worked out. Classic has no `shoe` to give."""
     odds = Odds(view_of(played, shoe))
-    pages = [_draw_values, lambda canvas, odds: _draw_advice(canvas, odds, counts)]
+    pages: list[Page] = [_draw_values, lambda canvas, odds: _draw_advice(canvas, odds, counts)]
     if INSURE not in played.open:
         pages += [_draw_chances, _draw_dealer]
     page = 0
@@ -78,7 +84,8 @@ def _draw_advice(canvas: Canvas, odds: Odds, counts: bool) -> None:
     aside = f"RC{signed(view.running_count())} TC{signed(view.true_count())}" if counts else ""
     canvas.heading(f"{'Chart' if index is None else 'Count'}: {instruction(play)}", aside)
     if odds.values[odds.best()] > odds.values[play]:
-        why = f"That is the general rule. These very cards say: {instruction(odds.best())}. Both are right."
+        best = instruction(odds.best())
+        why = f"That is the general rule, but these very cards say: {best}. Either is right."
     else:
         why = reason(odds, play) if index is None else index_reason(view.true_count(), index)
     canvas.paragraph(why, FIRST_LINE + 3)

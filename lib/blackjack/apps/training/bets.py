@@ -35,4 +35,6 @@ async def _ask(step: "Step", number: str) -> bool:
         canvas.text(f"True count {signed(true)}, unit {CHIP}{MIN_BET}", MIDDLE, line_y(3), CENTRE)
 
     bet = MIN_BET * bet_units(true)
-    return await mark_number(answered(await ask_from(draw, _BETS, 0)) == bet, str(bet), bet_reason(true))
+    return await mark_number(
+        answered(await ask_from(draw, _BETS, 0)) == bet, str(bet), bet_reason(true)
+    )

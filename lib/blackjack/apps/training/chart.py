@@ -29,7 +29,9 @@ _FIRST_PAGE = {SOFT: 2, PAIR: 4, "surrender": 1}
 _LOWEST, _HIGHEST = 7, 18
 # A hit is left as a dash, so that the shapes of the other plays stand out.
 _CODES = {HIT: "-", STAY: "S", DOUBLE: "D", SPLIT: "P", SURRENDER: "R"}
-_KEY = ("-  HIT", "S  STAY", "D  DOUBLE", "P  SPLIT", "R  SURRENDER", "DS  D, ELSE S")
+# What to do where a double or a surrender isn't open.
+_OR_ELSE = {HIT: "", STAY: "'", SPLIT: "P"}
+_KEY = ("-  HIT", "S  STAY", "D  DOUBLE", "P  SPLIT", "R  SURRENDER", "'  OR ELSE STAY")
 _KEYS = Keys("MORE", "BACK", "PREV")
 _LABEL_WIDTH = const(19)
 _CELL_WIDTH = const(11)
@@ -74,9 +76,8 @@ async def show_chart(rules: "Rules", progress: "Progress", topic: str = HARD) ->
 
 
 def _code(rules: "Rules", kind: str, total: int, upcard: int) -> str:
-    """A second letter is the play where the first isn't open. Without one, that is a hit."""
     plays = cell_plays(rules, kind, total, upcard)
-    return "".join(_CODES[play] for play in plays if play != HIT) or _CODES[HIT]
+    return _CODES[plays[0]] + (_OR_ELSE[plays[1]] if len(plays) > 1 else "")
 
 
 def _name(value: int) -> str:

@@ -107,7 +107,7 @@ async def _count_run(step: "Step", at_once: int, number: str) -> bool:
     pace_ms = _PACES_MS[settings.count_pace] * (1 + at_once) // 2
     count = await _pass_cards(step, settings.count_length, at_once, number, _PASSING, pace_ms)
     answer = await _ask_running_count(number)
-    why = f"You said {signed(answer)}. Add 1 for 2 to 6, and take 1 for tens and aces. Start from 0."
+    why = f"You said {signed(answer)}. Add 1 for 2 to 6, and take 1 for tens and aces."
     return await mark_number(answer == count, signed(count), why)
 
 

@@ -6,7 +6,6 @@ from micropython import const
 from ...runtime.loading import Scope
 from ...ui.icons import TICK
 from ...ui.widgets.menu import choose
-from ...ui.widgets.notice import offer
 from ..session import Leave
 
 TYPE_CHECKING = const(False)
@@ -95,7 +94,6 @@ async def _open(step: Step, number: int, module: str) -> None:
 
 async def _teach(step: Step) -> None:
     with Scope():
-        from .lessons import LESSONS
+        from .teaching import teach
 
-        pages = LESSONS[step.topic]
-    await offer(step.title, "\f".join(pages), "DONE")
+        await teach(step.title, step.topic)

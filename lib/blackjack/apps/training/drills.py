@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from .course import Step
 
-_PRAISE_MS = const(600)
+_MARK_MS = const(600)
 
 
 async def run_drill(
@@ -69,20 +69,26 @@ def answered(answer: "int | None") -> int:
 async def praise(draw: "Callable[[Canvas], None]") -> None:
     """A right answer needs no press, so there is none to spare."""
     await Sound(sounds.WIN)
-    await pause(draw, _PRAISE_MS)
+    await pause(draw, _MARK_MS)
 
 
-async def correct(title: str, why: str) -> None:
+async def reject(draw: "Callable[[Canvas], None]") -> None:
+    """Comes before the reason, so that a spare press can't dismiss that unread."""
     await Sound(sounds.LOSS)
-    await tell(f"{CROSS} {title}", why, "NEXT")
+    await pause(draw, _MARK_MS)
 
 
 async def mark_number(is_right: bool, answer: str, why: str) -> bool:
     """The word after a question that has a number for its `answer`."""
 
     def draw(canvas: Canvas) -> None:
-        canvas.heading(TICK + " Right")
-        canvas.big(answer, MIDDLE, line_y(1), CENTRE)
+        canvas.heading("RIGHT" if is_right else "NOT QUITE", TICK if is_right else CROSS)
+        canvas.text("It is", MIDDLE, line_y(0) + 2, CENTRE)
+        canvas.big(answer, MIDDLE, line_y(1) + 4, CENTRE)
 
-    await (praise(draw) if is_right else correct("It is " + answer, why))
+    if is_right:
+        await praise(draw)
+    else:
+        await reject(draw)
+        await tell("It is " + answer, why, "NEXT")
     return is_right

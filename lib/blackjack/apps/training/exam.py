@@ -102,7 +102,9 @@ class Exam:
         await pause(felt.draw, 0, work)
         verdict = Verdict(odds, action, True)
         self.cents_lost += verdict.cents * (verdict.mark == WRONG)
-        self._mark("Plays", verdict.mark != WRONG, situation(odds.view), instruction(verdict.advised))
+        self._mark(
+            "Plays", verdict.mark != WRONG, situation(odds.view), instruction(verdict.advised)
+        )
 
     def _mark(self, kind: str, is_right: "bool | None", asked: str, answer: str) -> None:
         """A question that was skipped is wrong."""

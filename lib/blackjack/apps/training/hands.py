@@ -10,12 +10,11 @@ from ...core.coach.reasons import instruction, situation
 from ...core.coach.view import view_of
 from ...core.round import DECLINE, INSURE, SURRENDER
 from ...runtime.loading import Scope
-from ...ui.icons import TICK
 from ...ui.widgets.notice import tell
 from ..table.asking import ask_action
 from ..table.quiz import pause
-from .dealing import ask_yes, lay_out, menu, praise_play
-from .drills import correct, run_drill
+from .dealing import ask_yes, correct_play, lay_out, menu, praise_play
+from .drills import run_drill
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -73,10 +72,10 @@ async def _ask(step: "Step", rules: "Rules", number: str) -> bool:
     if verdict.mark == AGREED:
         await praise_play(felt)
     elif verdict.mark == WRONG:
-        await correct(f"{situation(view)}: {instruction(verdict.advised)}", verdict.reason)
+        await correct_play(felt, situation(view), instruction(verdict.advised), verdict.reason)
     else:
         text = f"The chart says {verdict.advised}, but with these very cards your play is as good."
-        await tell(f"{TICK} {situation(view)}", text, "NEXT")
+        await tell("Well spotted", text, "NEXT")
     return verdict.mark != WRONG
 
 

@@ -8,8 +8,8 @@ from ...core.round import INSURE, SURRENDER
 from ...ui.canvas import LINES, RIGHT, WIDTH, Canvas, line_y, signed
 from ...ui.widgets.pages import leaf_through
 from ..table.asking import ask_action
-from .dealing import ask_yes, lay_out, menu, praise_play
-from .drills import correct, run_drill
+from .dealing import ask_yes, correct_play, lay_out, menu, praise_play
+from .drills import run_drill
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -58,8 +58,10 @@ async def _ask(step: "Step", rules: "Rules", index_play: "IndexPlay", number: st
     if is_right:
         await praise_play(felt)
     else:
-        await correct(
-            f"{_hand(index_play)}: {advised}",
+        await correct_play(
+            felt,
+            _hand(index_play),
+            advised,
             f"{_capital(play)} at a true count of {signed(index)} or above. "
             f"This time it was {signed(true)}.",
         )

@@ -4,6 +4,7 @@ from micropython import const
 
 from ...core.coach.luck import skill_and_luck
 from ...ui.canvas import LINES, RIGHT, WIDTH, Canvas, line_y, signed
+from ...ui.icons import CHIP
 from ...ui.widgets.pages import leaf_through
 from .drills import show_score
 
@@ -35,10 +36,10 @@ async def show_report(exam: "Exam") -> None:
 
 
 def _draw_marks(canvas: Canvas, exam: "Exam") -> None:
-    canvas.heading("REPORT", f"Result {signed(exam.net)}")
+    canvas.heading("REPORT", f"Result {CHIP}{signed(exam.net)}")
     for line, kind in enumerate(("Plays", "Bets", "Counts")):
         asked, right = exam.marks[kind]
         canvas.row(line, kind, f"{right} of {asked}")
         canvas.bar(_BAR_X, line_y(line), _BAR_WIDTH, right, asked)
     skill, luck = skill_and_luck(exam.net, exam.cents_lost)
-    canvas.row(3, f"Mistakes {signed(skill)}", f"Cards {signed(luck)}")
+    canvas.row(3, f"Mistakes {CHIP}{signed(skill)}", f"Luck {signed(luck)}")

@@ -40,7 +40,9 @@ async def show_scores(progress: Progress) -> None:
                 canvas.bar(_BAR_X, y, _BAR_WIDTH, progress.recent_percent(topic), 100)
                 canvas.text(f"{progress.recent_percent(topic)}%", _RECENT_RIGHT, y, RIGHT)
         if page == pages - 1:
-            canvas.row(3, "Answers in all", str(sum(asked for asked, _ in progress.scores.values())))
+            canvas.row(
+                3, "Answers in all", str(sum(asked for asked, _ in progress.scores.values()))
+            )
 
     pages = len(_NAMES) // LINES + 1
     await leaf_through(draw, pages)

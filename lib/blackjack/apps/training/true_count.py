@@ -44,18 +44,21 @@ class _Tray:
         self._left = halves * _HALF_DECK - _UNEVENNESS + self._random(2 * _UNEVENNESS + 1)
         choices = range(1, 2 * self._decks + 1)
         answer = await ask_from(
-            lambda canvas: self._draw(canvas, "Decks left?", number), choices, self._decks - 1, _decks
+            lambda canvas: self._draw(canvas, "Decks left?", number),
+            choices,
+            self._decks - 1,
+            _decks,
         )
-        gone = _decks(2 * self._decks - halves)
-        why = f"About {gone} of the {self._decks} decks are in the tray, which leaves {_decks(halves)}."
+        gone, left = _decks(2 * self._decks - halves), _decks(halves)
+        why = f"The tray holds about {gone} of the {self._decks} decks, which leaves {left}."
         is_near = abs(answered(answer) * _HALF_DECK - self._left) < _HALF_DECK
-        return await mark_number(is_near, _decks(halves), why)
+        return await mark_number(is_near, left, why)
 
     async def _ask_true_count(self) -> bool:
         # From -2 to +5 for each deck left, which is where counts matter.
         running = (self._random(7 * self._left) - 2 * self._left) // DECK_SIZE
-        aside = "Running " + signed(running)
-        answer = answered(await ask_count(lambda canvas: self._draw(canvas, "True?", aside)))
+        aside = "RC " + signed(running)
+        answer = answered(await ask_count(lambda canvas: self._draw(canvas, "True count?", aside)))
         is_fair = answer in fair_true_counts(running, self._left)
         true = answer if is_fair else true_count(running, self._left)
         return await mark_number(is_fair, signed(true), working(running, self._left))

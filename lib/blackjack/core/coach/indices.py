@@ -69,7 +69,7 @@ def count_advice(
 
 
 def advice(view: "View", counting: bool) -> "tuple[str, int | None]":
-    """The play at the coach's level, and the index by which that overrules the chart, if it does."""
+    """The play at the coach's level, and the index by which it overrules the chart, or None."""
     charted = chart_action(view.rules, view.hand, view.upcard, view.open)
     if counting:
         counted = count_advice(view.rules, view.hand, view.upcard, view.open, view.true_count())

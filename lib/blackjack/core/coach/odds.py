@@ -25,14 +25,14 @@ class Odds:
 
     `values` has the average result of each open play, in bets. Insurance is valued by itself.
     `dealer` has the chance of each of DEALER_ENDS, and `bust` the chance that a hit busts.
-    While insurance is on offer there is only `tens`, their share of the unseen cards.
+    While insurance is on offer there are only the `values`.
     """
 
     def __init__(self, view: "View") -> None:
         self.view = view
         self.values: dict[str, int] = {}
         self.dealer: dict[int, int] = {}
-        self.bust = self.tens = 0
+        self.bust = 0
         self._gain_from_one_split = 0
 
     def work(self) -> "Iterator[None]":
@@ -40,7 +40,6 @@ class Odds:
         view = self.view
         pile = view.unseen if any(view.unseen) else view.discards
         left = sum(pile)
-        self.tens = ONE * pile[10] // left
         if INSURE in view.open:
             self.values = {INSURE: ONE * (3 * pile[10] - left) // (2 * left), DECLINE: 0}
             return

@@ -37,7 +37,8 @@ def reason(odds: "Odds", play: str, instead_of: str = "") -> str:
     """`instead_of` is what the player chose, if they have."""
     view = odds.view
     if play in (INSURE, DECLINE):
-        return f"Tens are {percent(odds.tens)}% of the unseen cards. Insurance needs over a third."
+        tens = f"{view.unseen[10]} of the {sum(view.unseen)} unseen cards are tens."
+        return tens + " Insurance needs over a third."
     if SURRENDER in (play, instead_of):
         others = max(value for other, value in odds.values.items() if other != SURRENDER)
         if others > 0:

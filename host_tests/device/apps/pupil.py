@@ -1,0 +1,49 @@
+"""A player for the coach's tests, who reads the screen and checks its layout."""
+
+from ui.inspection import inspect
+
+from rig import Rig, record_screen, seasoned
+
+PLAYS = {"hit": "HIT", "stay": "STAY", "double": "DOUBLE", "split": "SPLIT"}
+
+
+class Pupil(Rig):
+    def __init__(self, seed=1, **settings):
+        super().__init__(seed=seed)
+        seasoned(self.player())
+        for key, value in settings.items():
+            setattr(self.settings, key, value)
+
+    def wait(self):
+        """Until a press can answer."""
+        while self.game.busy or not self.labels():
+            self.run(100)
+        self.run(20)
+
+    def look(self, name=""):
+        """Nothing may be clipped or printed over. With a name, the screen has a picture."""
+        inspect(self.game._request.draw, keys=self.game.keys)
+        if name:
+            record_screen(name)
+
+    def dial(self, number):
+        """Turn to a number, and give it as the answer."""
+        self.wait()
+        while (now := float(self.game.canvas.chosen)) != number:
+            self.keys("h" if now < number else "H")
+        self.use("OK")
+
+    def play(self, action):
+        self.wait()
+        if action == "surrender":
+            self.use("MENU")
+            self.choose("Surrender")
+            self.use("SURRENDER")
+        elif action in PLAYS:
+            self.use(PLAYS[action])
+        else:
+            self.keys("h" if action == "insure" else "s")
+
+    def number_after(self, words):
+        text = self.text()
+        return int(text[text.index(words) + len(words) :].split()[0].strip(":,"))
