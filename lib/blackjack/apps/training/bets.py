@@ -13,7 +13,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Awaitable
 
-    from .course import Activity, Step
+    from .step import Activity, Step
 
 _QUESTIONS = const(10)
 _TRUE_COUNTS = range(-1, 7)

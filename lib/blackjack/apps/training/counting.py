@@ -14,12 +14,12 @@ from ...ui.canvas import CENTRE, MIDDLE, WIDTH, Canvas, line_y, signed
 from ...ui.table.cards import CARD_WIDTH, TILE_STEP, draw_card, paint_tile
 from ..session import Leave
 from ..table.quiz import ask_count
-from .course import PASS_SECONDS
 from .drills import answered, mark_number, run_drill, show_result
+from .step import PASS_SECONDS
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from .course import Activity, Step
+    from .step import Activity, Step
 
 _RUNS = const(5)
 _PACES_MS = {"slow": 1500, "steady": 1000, "fast": 500}

@@ -7,16 +7,13 @@ from ...runtime.loading import Scope
 from ...ui.icons import TICK
 from ...ui.widgets.menu import choose
 from ..session import Leave
+from .step import Step, has_passed
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable
-
     from ...core.coach.progress import Progress
     from ..session import Session
-
-    # A label, the value shown beside it, and the flow that it opens.
-    Activity = tuple[str, str, Callable[[], Awaitable[object]]]
+    from .step import Activity
 
 # The topic, its title, and the module with `def activities(step)`.
 STEPS = (
@@ -30,29 +27,6 @@ STEPS = (
     ("index", "Index plays", "indices"),
     ("exam", "The exam", "exam"),
 )
-PASS_PERCENT = 90
-PASS_SECONDS = 45
-
-
-class Step:
-    """What a step's drills are given."""
-
-    def __init__(self, session: "Session", progress: "Progress", topic: str, title: str) -> None:
-        self.settings = session.settings
-        self.random = session.random
-        self.progress = progress
-        self.topic = topic
-        self.title = title
-
-    def best(self) -> str:
-        best = self.progress.bests[self.topic]
-        return f"Best {best}%" if best else f"Pass {PASS_PERCENT}%"
-
-
-def has_passed(progress: "Progress", topic: str) -> bool:
-    if topic == "count":
-        return 0 < progress.deck_time <= 10 * PASS_SECONDS
-    return progress.bests[topic] >= PASS_PERCENT
 
 
 async def run(session: "Session", progress: "Progress") -> None:

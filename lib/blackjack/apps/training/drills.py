@@ -10,13 +10,13 @@ from ...ui.icons import CROSS, STAR, TICK
 from ...ui.widgets.notice import tell
 from ..session import Leave
 from ..table.quiz import pause
-from .course import PASS_PERCENT
+from .step import PASS_PERCENT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 
-    from .course import Step
+    from .step import Step
 
 _MARK_MS = const(600)
 

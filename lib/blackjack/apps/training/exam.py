@@ -25,7 +25,7 @@ from .drills import answered
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ...core.round import Round
-    from .course import Activity, Step
+    from .step import Activity, Step
 
 _BETS = range(MIN_BET, MIN_BET * SPREAD + 1, MIN_BET)
 _ROUNDS_A_CHECK = const(4)

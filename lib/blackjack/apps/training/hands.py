@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from ...core.games.casino import CasinoRound
     from ...options import Rules
     from ...ui.table.felt import Felt
-    from .course import Activity, Step
+    from .step import Activity, Step
 
 _QUESTIONS = const(20)
 # How many hits a hand has had: a third have more than two cards.

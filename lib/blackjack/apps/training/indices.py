@@ -15,7 +15,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ...core.coach.indices import IndexPlay
     from ...options import Rules
-    from .course import Activity, Step
+    from .step import Activity, Step
 
 _QUESTIONS = const(20)
 _TWO_TENS = const(20)

@@ -175,8 +175,8 @@ at 0 or above:
 > 10 6 against K → stay
 
 Some run the other way. This
-stays at -1 or above, so below
-that you hit:
+stays at -1 or above, so
+below that you hit:
 > 10 3 against 2
 
 Decide on surrender first.

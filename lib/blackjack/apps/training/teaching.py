@@ -42,4 +42,4 @@ def _draw_example(canvas: Canvas, line: str, y: int) -> None:
             paint_tile(canvas, RANK_NAMES.index(word), x, y, _TILE_STEP)
             x += _TILE_STEP
         else:
-            x += canvas.text(word, x + _SPACE - 1, y) + _SPACE + 1
+            x += canvas.text(word, x + _SPACE - 1, y) + _SPACE + 2

@@ -12,7 +12,7 @@ from .drills import answered, mark_number, run_drill
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from .course import Activity, Step
+    from .step import Activity, Step
 
 _QUESTIONS = const(20)
 _HALF_DECK = DECK_SIZE // 2

@@ -21,22 +21,22 @@ UPCARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
 # Stands for Classic, which has no rules to choose. There a dealer's two-card 21 is only 21.
 CLASSIC = Rules(decks=1, surrender=False)
 
-# Each code's actions, best first.
+# Each code's actions, best first. The tables are bytes, as MicroPython is slow to make a str.
 _PLAYS = {
-    "H": (HIT,),
-    "S": (STAY,),
-    "P": (SPLIT,),
-    "D": (DOUBLE, HIT),
-    "d": (DOUBLE, STAY),
-    "R": (SURRENDER, HIT),
-    "r": (SURRENDER, STAY),
-    "p": (SURRENDER, SPLIT),
+    b"H": (HIT,),
+    b"S": (STAY,),
+    b"P": (SPLIT,),
+    b"D": (DOUBLE, HIT),
+    b"d": (DOUBLE, STAY),
+    b"R": (SURRENDER, HIT),
+    b"r": (SURRENDER, STAY),
+    b"p": (SURRENDER, SPLIT),
 }
 
-_COLUMNS = "23456789TA"
+_COLUMNS = b"23456789TA"
 # Four to eight decks, standing on soft 17, with double after split. The dealer shows:
 #       23456789TA
-_CHART = """
+_CHART = b"""
 hard  8 HHHHHHHHHH
 hard  9 HDDDDHHHHH
 hard 10 DDDDDDDDHH
@@ -67,7 +67,7 @@ pair  9 PPPPPSPPSS
 # A hand, the upcard, the play, and the decks that it holds for. Then any conditions: the dealer
 # hits (h17) or stands (s17) on soft 17, double after split is on (das) or off (nds), there is no
 # hole card (nhc), doubles are limited to 10-11, or the game is classic. The first to fit wins.
-_EXCEPTIONS = """
+_EXCEPTIONS = b"""
 hard 11 T H 12468 nhc
 hard 11 A H 12468 nhc
 pair  1 A H 12468 nhc
@@ -118,7 +118,7 @@ pair  9 A P 1 h17 das
 
 def cell_plays(rules: Rules, kind: str, total: int, upcard: int) -> "tuple[str, ...]":
     """The chart's play, and then what to do where that isn't open. An ace's value is 1."""
-    plays = _PLAYS[_code(rules, f"\n{kind} {total:2} ", UPCARDS.index(upcard))]
+    plays = _PLAYS[_code(rules, b"\n%s %2d " % (kind.encode(), total), UPCARDS.index(upcard))]
     totals = DOUBLE_TOTALS.get(rules.double_on)
     if plays[0] == SURRENDER and not rules.surrender:
         return plays[1:]
@@ -127,26 +127,27 @@ def cell_plays(rules: Rules, kind: str, total: int, upcard: int) -> "tuple[str, 
     return plays
 
 
-def _code(rules: Rules, row: str, column: int) -> str:
-    table = (
-        "h17" if rules.hits_soft_17 else "s17",
-        "das" if rules.double_after_split else "nds",
-        "classic" if rules is CLASSIC else "" if rules.hole_card else "nhc",
-        rules.double_on,
-    )
-    cell = row + _COLUMNS[column]
+def _code(rules: Rules, row: bytes, column: int) -> bytes:
+    cell = row + _COLUMNS[column : column + 1]
     at = _EXCEPTIONS.find(cell)
     while at >= 0:
-        end = _EXCEPTIONS.index("\n", at + 1)
+        end = _EXCEPTIONS.find(b"\n", at + 1)
         code, decks, *conditions = _EXCEPTIONS[at + len(cell) : end].split()
-        if str(rules.decks) in decks and all(condition in table for condition in conditions):
+        table = {
+            b"h17" if rules.hits_soft_17 else b"s17",
+            b"das" if rules.double_after_split else b"nds",
+            b"classic" if rules is CLASSIC else b"" if rules.hole_card else b"nhc",
+            rules.double_on.encode(),
+        }
+        if b"%d" % rules.decks in decks and table.issuperset(conditions):
             return code
         at = _EXCEPTIONS.find(cell, end)
     at = _CHART.find(row)
     if at < 0:
         # The rows left out are all one play: the lowest hard totals hit, and the rest stay.
-        return "H" if row < "\nhard  8" else "S"
-    return _CHART[at + len(row) + column]
+        return b"H" if row < b"\nhard  8" else b"S"
+    at += len(row) + column
+    return _CHART[at : at + 1]
 
 
 def chart_cell(rules: Rules, hand: "Hand", upcard: int, open_actions: "tuple[str, ...]") -> "Cell":
