@@ -1,150 +1,198 @@
-"""`make bench`: the figures of docs/performance.md, in emulated time with USB off."""
+"""`make bench`: the figures of docs/performance.md, in emulated time with USB off.
+
+Name benchmarks to run only those. With -v, every tap is listed.
+"""
 
 import sys
-import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
-from pathlib import Path
 from statistics import median
 
 from rich.console import Console
 from rich.table import Table
 
-from blackjack.options import Rules
-from blackjack_tools import folders
-from blackjack_tools.install import bundle
+from . import player, saves
+from .pico import NO_FIRMWARE, stock_images
+from .player import LABEL_ROW
 
-from . import player
-from .pico import HIT, NO_FIRMWARE, STAY, Pico, stock_images
-from .player import LABEL_PAGE
-
+# Each column's preset.
+KITS = {"I2C": "breadboard", "SPI": "waveshare_oled_13"}
 # The datasheet's delay from "display on" to light.
 _PANEL_LIGHTS_MS = 100
-_FOUR_HANDS = "8 6 8 10  8 8 3 K 10 2 2 3 A 2 9 4 2"
-
-# Added to the driver for the baseline: any change sends a whole frame, as the stock driver does.
-_WHOLE_FRAMES = r"""
-
-def _send_whole_frame(self):
-    if self._frame != self._sent:
-        self._command(b"\x20\x00\x21\x00\x7f\x22\x00\x07")
-        self._i2c.writevto(self._address, (b"\x40", self._frame))
-        self._sent[:] = self._frame
+# What MicroPython allows itself of the 8 KB stack.
+_STACK_LIMIT = 7936
+_ROUNDS_FOR_WEAR = 40
+_LOW_CARDS = "2 9 3 7 2 4 3 5"
+# Four house players stay on 20, and then eights are split into four hands.
+_FULL_TABLE = "K K K K 8 6 Q Q Q Q 8 10  8 8 3 10 2 2 3 A 2 9 4 2"
+_COACHED = {"coach": "count", "show_count": "shown", "decks": 8, "hits_soft_17": True}
 
 
-Display.send_changes = _send_whole_frame
-"""
-
-# An edge on GP0 makes the board write its live heap to a register that nothing else uses.
-_HEAP_PROBE = b"""
-import gc, machine
-def report(pin):
-    gc.collect()
-    machine.mem32[0x4006C000] = gc.mem_alloc()
-machine.Pin(0, machine.Pin.IN, machine.Pin.PULL_UP).irq(report, machine.Pin.IRQ_FALLING)
-"""
+def _start(kit, files, settings=b""):
+    return player.start(stock_images()[0], player.game_files(kit, settings) | files)
 
 
-def _flash(whole_frames, extra_files):
-    files = player.game_files() | extra_files
-    if whole_frames:
-        with tempfile.TemporaryDirectory() as scratch:
-            source = (folders.FIRMWARE / "hal" / "display.py").read_text() + _WHOLE_FRAMES
-            Path(scratch, "display.py").write_text(source)
-            modules = bundle.modules() | bundle.compile_folder(Path(scratch), "hal")
-        files[bundle.ARCHIVE] = bundle.archive(modules)
-    return player.flash_with(stock_images()[0], files)
+def _changes(pico, start, end, labels):
+    return [t for t, row in pico.changes if start <= t < end and (row >= LABEL_ROW) == labels]
 
 
-def _changes_since(pico, start, labels):
-    return [t for t, page in pico.changes if t >= start and (page == LABEL_PAGE) == labels]
-
-
-def start_up(whole_frames):
+def start_up(kit):
     figures = {}
-    for device, saves in (("new", {}), ("four saves", player.saves_with_round(_FOUR_HANDS))):
-        pico = Pico(_flash(whole_frames, saves))
+    for device, files in (("new", {}), ("five players", saves.seasoned(_LOW_CARDS))):
+        pico = player.pico_with(stock_images()[0], player.game_files(kit) | files)
         pico.run_until(lambda pico=pico: player.has_labels(pico), 2000)
-        pico.run(30)
-        figures["Power-on to the title picture, lit"] = pico.lit_at + _PANEL_LIGHTS_MS
-        figures[f"Power-on to taking presses ({device})"] = pico.changes[-1][0]
+        pico.run(20)
+        ready = pico.changes[-1][0]
+        figures["Power-on to the title, lit"] = pico.lit_at + _PANEL_LIGHTS_MS
+        figures[f"Power-on to taking presses ({device})"] = ready
+    while not pico.is_halted():
+        pico.run(5)
+    figures["Power-on to the last game loaded"] = pico.now()
     return {name: f"{value:.0f} ms" for name, value in figures.items()}
 
 
-def _timed_tap(pico, pin):
-    """How long the label took to light, and the answer to begin."""
-    pressed = pico.now()
-    pico.set_button(pin, True)
-    pico.run(90)
-    released = pico.now()
-    lit = _changes_since(pico, pressed, labels=True)[-1] - pressed
-    pico.set_button(pin, False)
-    player.settle(pico, 400)
-    return lit, _changes_since(pico, released, labels=False)[0] - released
+def _responses(game, case):
+    """How long each tap's label took to light, and its answer to begin."""
+    lights, answers = [], []
+    for tap in game.taps:
+        lit = _changes(game.pico, tap.pressed, tap.released, labels=True)
+        answer = _changes(game.pico, tap.released, tap.settled, labels=False)
+        lights += [time - tap.pressed for time in lit[-1:]]
+        answers += [time - tap.released for time in answer[:1]]
+        if "-v" in sys.argv and lit and answer:
+            print(f"{lights[-1]:5.1f} {answers[-1]:6.1f}  {case}: {tap.name}")
+    game.taps.clear()
+    return lights, answers
 
 
-def _slide_frames(pico, start):
-    """When each frame of the first slide after `start` was complete, up to the first pause."""
-    ends = []
-    previous_time, previous_page = 0, LABEL_PAGE
-    for time, page in pico.changes:
-        if time < start or not 4 <= page < LABEL_PAGE:
-            continue
-        if ends and time - previous_time > 100:
-            break
-        if page < previous_page or not ends:
-            ends.append(time)
-        ends[-1], previous_time, previous_page = time, time, page
-    return ends
-
-
-def response(whole_frames):
-    pico = player.boot(
-        _flash(whole_frames, player.saves_with_round("2 9 3 7 2 4 3 5", last_game="classic"))
-    )
-    taps, slides = {}, []
-
-    def tap(name, pin):
-        taps[name] = _timed_tap(pico, pin)
-
-    tap("choose Classic", STAY)
-    tap("next number of players", HIT)
-    player.play(pico, "H")
-    tap("deal in Classic", STAY)
-    player.play(pico, "b", still_ms=200)
-    tap("next in the table menu", HIT)
-    tap("leave the table", STAY)
-    tap("next in the title menu", HIT)
-    tap("resume Casino", STAY)
-    for card in (3, 4, 5):
-        start = pico.now()
-        tap(f"hit for card {card}", HIT)
-        slides.append(_slide_frames(pico, start))
-    tap("stay", STAY)
-    player.settle(pico)
-    tap("open the bet", HIT)
-    tap("change the bet", HIT)
-    tap("deal in Casino", STAY)
-    player.play(pico, "b H s H H", still_ms=200)
-    tap("open the settings", STAY)
-    tap("open the rules", STAY)
-    if "-v" in sys.argv:
-        print(
-            *(f"{lit:5.1f} {answer:5.1f}  {name}" for name, (lit, answer) in taps.items()), sep="\n"
-        )
-        print([[round(b - a) for a, b in pairwise(slide)] for slide in slides])
-    lights = [lit for lit, _ in taps.values()]
-    resuming = taps.pop("resume Casino")[1]
-    answers = [answer for _, answer in taps.values()]
-    frames = [later - earlier for slide in slides for earlier, later in pairwise(slide)]
+def _summary(game, case):
+    lights, answers = _responses(game, case)
     return {
-        "Button down to label fully lit, worst": f"{max(lights):.1f} ms",
-        "Release to first pixel of the answer, median": f"{median(answers):.1f} ms",
-        "Release to first pixel of the answer, worst": f"{max(answers):.1f} ms",
-        "Release to first pixel, resuming a saved round": f"{resuming:.1f} ms",
-        "A sliding card": f"{1000 * len(frames) / sum(frames):.0f} fps",
-        "A sliding card, longest frame": f"{max(frames):.1f} ms",
+        f"{case}: label lit, median and worst": f"{median(lights):.1f}, {max(lights):.1f} ms",
+        f"{case}: first pixel, median and worst": f"{median(answers):.1f}, {max(answers):.1f} ms",
     }
+
+
+def _slide(game):
+    """Hit, and return how long each frame of the card's slide took."""
+    start = game.pico.now()
+    game.use("HIT")
+    ends = [time for time in game.frames if time > start]
+    lengths = []
+    for earlier, later in pairwise(ends):
+        if _changes(game.pico, earlier, later, labels=False) and later - earlier < 60:
+            lengths.append(later - earlier)
+        elif lengths:
+            break
+    return lengths
+
+
+def _frame_rate(lengths):
+    return f"{1000 * len(lengths) / sum(lengths):.0f} fps, {max(lengths):.0f} ms"
+
+
+def _leave(game):
+    game.keys("b")
+    game.choose("Leave")
+    while game.key_for("NEXT") != "h" or "b" in game.labels:
+        game.keys("s")
+
+
+def _memory(game, case, heap):
+    return {
+        f"{case}: live heap": f"{heap / 1024:.1f} KB",
+        f"{case}: spare C stack under a pin interrupt": f"{_spare_stack(game)} B",
+    }
+
+
+def _spare_stack(game):
+    """As if the interrupt had come at the deepest moment so far."""
+    pico = game.pico
+    deepest = pico.deepest_stack()
+    pico.run_until(pico.is_halted, 100, 0.01)
+    pico.clear_stack()
+    waiting = pico.deepest_stack()
+    pico.set_button(pico.board.hit, True)
+    pico.run_until(lambda: pico.chip.core.ipsr, 1, 0.001)
+    pico.run_until(lambda: not pico.chip.core.ipsr, 1, 0.001)
+    return _STACK_LIMIT - deepest - (pico.deepest_stack() - waiting)
+
+
+def one_hand(kit):
+    game = _start(kit, saves.seasoned(_LOW_CARDS))
+    game.choose("Casino")
+    resuming = _responses(game, "Resuming")[1][-1]
+    frames = _slide(game) + _slide(game) + _slide(game)
+    for _ in range(2):
+        game.play_round()
+    heap = game.live_heap()
+    game.use("BET")
+    game.keys("h h")
+    game.play_round()
+    return _summary(game, "One hand") | {
+        "One hand: first pixel, resuming": f"{resuming:.1f} ms",
+        "One hand: a sliding card, and its longest frame": _frame_rate(frames),
+        **_memory(game, "One hand", heap),
+    }
+
+
+def full_table(kit):
+    """Five seats, four split hands, and the coach and the count on."""
+    game = _start(kit, saves.seasoned(_FULL_TABLE, house_players=4, **_COACHED))
+    game.choose("Casino")
+    resuming = _responses(game, "Resuming")[1][-1]
+    heap = 0
+    for _ in range(3):
+        game.use("SPLIT")
+        game.go_on_until("HIT")
+    frames = _slide(game)
+    for _ in range(4):
+        game.go_on_until("HIT")
+        heap = max(heap, game.live_heap())
+        game.use("STAY")
+    game.go_on_until("DEAL", "BET")
+    heap = max(heap, game.live_heap())
+    game.play_round()
+    return _summary(game, "Full table") | {
+        "Full table: first pixel, resuming": f"{resuming:.1f} ms",
+        "Full table: a sliding card, and its longest frame": _frame_rate(frames),
+        **_memory(game, "Full table", heap),
+    }
+
+
+def menus(kit):
+    """Every entry of the title menu is loaded, and then five play Classic."""
+    game = _start(kit, saves.seasoned())
+    first, heap = game.chosen, 0
+    game.keys("h")
+    while game.chosen != first:
+        heap = max(heap, game.live_heap())
+        game.keys("h")
+    game.choose("Settings")
+    game.keys("h h h b")
+    figures = _summary(game, "Menus")
+    game.choose("Classic", "5")
+    game.play_round()
+    heap = max(heap, game.live_heap())
+    game.play_round()
+    return figures | _summary(game, "Classic for five") | _memory(game, "Menus and Classic", heap)
+
+
+def coach(kit):
+    """Two aces against a 2 has the most paths to follow. The player asks without a pause."""
+    game = _start(kit, saves.seasoned("A 2 A 5", **_COACHED))
+    game.choose("Casino")
+    figures = {}
+    for name in ("Odds", "Hint"):
+        game.keys("b")
+        game.choose(name)
+        tap = game.taps[-1]
+        whole = _changes(game.pico, tap.released, tap.settled, labels=False)[-1] - tap.released
+        figures[f"Release to the whole {name.lower()}"] = f"{whole:.0f} ms"
+        if name == "Odds":
+            heap = game.live_heap()
+            game.go_on_until("HIT")
+    return figures | _memory(game, "The odds", heap)
 
 
 def _awake_share(pico, milliseconds):
@@ -153,82 +201,51 @@ def _awake_share(pico, milliseconds):
     return f"{100 * (pico.awake_ms() - before) / milliseconds:.2f}%"
 
 
-def idling(whole_frames):
-    pico = player.boot(_flash(whole_frames, {}))
-    waiting = _awake_share(pico, 3000)
-    pico.jump(120_000)
-    pico.run(1000)
+def idling(kit):
+    figures = {}
+    for name, setting, milliseconds in (
+        ("Awake at a still prompt", b"", 6000),
+        ("The same, with BATTERY", b"BATTERY = True\n", 18_000),
+    ):
+        pico = player.pico_with(stock_images()[0], player.game_files(kit, setting))
+        pico.run(3000)
+        figures[name] = _awake_share(pico, milliseconds)
+    pico.run(100_000)
     assert not pico.panel.is_lit()
-    return {"Awake, waiting for a press": waiting, "Awake, asleep": _awake_share(pico, 10_000)}
+    return figures | {"Awake while asleep": _awake_share(pico, 10_000)}
 
 
-def _live_heap(pico):
-    readings = []
-    pico.chip.peripherals[0x4006C].write_uint32 = lambda offset, value: readings.append(value)
-    pico.press(0)
-    pico.run_until(lambda: readings, 500)
-    return readings[0]
+def wear(kit):
+    game = _start(kit, saves.seasoned(last_game="casino", coach="chart"))
+    game.choose("Casino")
+    game.play_round()
+    before = game.pico.erases
+    for _ in range(_ROUNDS_FOR_WEAR):
+        game.play_round()
+    erases = (game.pico.erases - before) * 1000 // _ROUNDS_FOR_WEAR
+    return {"Sector erases in 1,000 rounds": f"{erases}"}
 
 
-def memory(whole_frames):
-    saves = player.saves_with_round(_FOUR_HANDS)
-    pico = player.boot(_flash(whole_frames, saves | {"boot.py": _HEAP_PROBE}))
-    peak = 0
-    for key in "sSSSHshhhsss":
-        player.play(pico, key)
-        peak = max(peak, _live_heap(pico))
-    return {"Live heap, four split hands": _kilobytes(peak)}
-
-
-def _kilobytes(count):
-    return f"{count / 1024:.1f} KB"
-
-
-def _time_to_answer(pico, key):
-    """From release until the screen is complete."""
-    player.press(pico, key)
-    released = pico.now()
-    player.settle(pico)
-    return _changes_since(pico, released, labels=False)[-1] - released
-
-
-def coach(whole_frames):
-    """Two aces against a 2 has the most paths to follow."""
-    rules = Rules(decks=8, hits_soft_17=True)
-    saves = player.saves_with_round("A 2 A 5", rules=rules, coach="chart", show_count="shown")
-    pico = player.boot(_flash(whole_frames, saves | {"boot.py": _HEAP_PROBE}))
-    player.play(pico, "s")
-    player.play(pico, "b h h", still_ms=100)
-    hint = _time_to_answer(pico, "s")
-    player.play(pico, "b H H", still_ms=100)
-    odds = _time_to_answer(pico, "s")
-    player.play(pico, "s b H H", still_ms=100)
-    player.press(pico, "s")
-    peak = 0
-    for _ in range(12):
-        pico.run(25)
-        peak = max(peak, _live_heap(pico))
-    return {
-        "Release to the whole hint": f"{hint:.0f} ms",
-        "Release to the whole odds": f"{odds:.0f} ms",
-        "Live heap, working out the odds": _kilobytes(peak),
-    }
-
-
-BENCHMARKS = (start_up, response, idling, memory, coach)
+BENCHMARKS = (start_up, one_hand, full_table, menus, coach, idling, wear)
 
 
 def main():
     if not stock_images():
         sys.exit(NO_FIRMWARE)
     wanted = [bench for bench in BENCHMARKS if bench.__name__ in sys.argv] or BENCHMARKS
-    table = Table("Measure", "This game", "Whole frames", title=stock_images()[0].name)
+    kits = {name: kit for name, kit in KITS.items() if name in sys.argv} or KITS
+    table = Table("Measure", *kits, title=stock_images()[0].name)
     with ProcessPoolExecutor() as pool:
-        runs = [[pool.submit(bench, whole) for whole in (False, True)] for bench in wanted]
-        for ours, baseline in runs:
-            for name, figure in ours.result().items():
-                table.add_row(name, figure, baseline.result()[name])
-    Console().print(table)
+        presets = list(kits.values())
+        # The panel makes no difference to the flash's wear.
+        runs = [
+            [pool.submit(bench, kit) for kit in (presets[:1] if bench is wear else presets)]
+            for bench in wanted
+        ]
+        for columns in runs:
+            for name in columns[0].result():
+                table.add_row(name, *(column.result()[name] for column in columns))
+    Console(width=110).print(table)
 
 
 if __name__ == "__main__":

@@ -23,6 +23,7 @@ NO_FIRMWARE = "no stock firmware: set PICO_UF2 to an RPI_PICO .uf2 from micropyt
 
 _MS = 1_000_000
 _CYCLE_NS = 8
+_RAM_START, _STACK_TOP, _STACK_SIZE = 0x20000000, 0x20042000, 8192
 # Typical times of the Pico's flash chip.
 _SECTOR_ERASE, _PAGE_PROGRAM = 0x20, 0x02
 _FLASH_NS = {_SECTOR_ERASE: 45 * _MS, _PAGE_PROGRAM: 400_000}
@@ -70,6 +71,7 @@ class Pico:
         self._changes_seen = self.panel.changes
         self.lit_at = self.first_picture = None
         self.on_erase = None
+        self.erases = 0
         self._simulator = Simulator()
         self.clock = self._simulator.clock
         self._stop = self.clock.create_alarm(self._halt)
@@ -88,6 +90,21 @@ class Pico:
 
     def awake_ms(self):
         return self.chip.core.cycles * _CYCLE_NS / _MS
+
+    def is_halted(self):
+        return self.chip.core.waiting
+
+    def memory(self, address, length):
+        return bytes(self.chip.sram[address - _RAM_START :][:length])
+
+    def clear_stack(self):
+        """Wipe what is below the stack pointer, so that `deepest_stack` starts afresh."""
+        start, end = _STACK_TOP - _STACK_SIZE - _RAM_START, self.chip.core.sp - _RAM_START
+        for at in range(start, end):
+            self.chip.sram[at] = 0
+
+    def deepest_stack(self):
+        return len(self.memory(_STACK_TOP - _STACK_SIZE, _STACK_SIZE).lstrip(b"\0"))
 
     def flash(self):
         return bytes(self.chip.flash[:FLASH_SIZE])
@@ -150,6 +167,7 @@ class Pico:
         def timed():
             command = controller._tx_buffer[0] if controller._tx_buffer else None
             apply_command()
+            self.erases += command == _SECTOR_ERASE
             if command == _SECTOR_ERASE and self.on_erase:
                 self.on_erase()
             self.clock.tick(_FLASH_NS.get(command, 0))

@@ -1,79 +1,194 @@
-"""Plays the game on an emulated Pico."""
+"""Plays the game on an emulated Pico through its pins, finding its way by the labels."""
 
-from blackjack.core.cards import DECK_SIZE
-from blackjack.core.player import EMBLEMS
-from blackjack.saves import Profile
-from blackjack.saves.table import open_table
-from blackjack_tools.analysis import notation
+import functools
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import Image
+
+from blackjack.board_file import parse
 from blackjack_tools.install import boards, bundle, image
+from blackjack_tools.simulator import pictures
 
-from .pico import HIT, STAY, Pico, programmed
-from support import MemoryStorage
+from .pico import Pico, programmed
 
-LABEL_PAGE = 7
-# Longer than any pause in the animation of one player's round.
-_STILL_MS = 750
+LABEL_ROW = 56
+# h and s tap, H and S hold, and b is both.
+KEYS = "hsHSb"
+_TITLE = Path(__file__).parents[1] / "screens" / "title.png"
+_PROBE = Path(__file__).with_name("probe.py")
+_PROBE_PIN, _PROBE_REGISTERS = 0, 0x4006C
+_LENGTH, _ADDRESS, _FRAME_SENT = 4, 8, 12
+_LONGEST_MENU = 20
 
 
-def game_files():
-    return bundle.device_files(boards.load(None))
+def game_files(preset=None, settings=b""):
+    return bundle.device_files(boards.load(preset) + settings)
 
 
 def flash_with(firmware, files):
     return programmed(image.build(files, firmware, None))
 
 
+def board_of(files):
+    """As the board file says, or else the breadboard."""
+    return parse(files.get(bundle.BOARD) or boards.load(None))
+
+
+def pico_with(firmware, files, **wiring):
+    """Not yet running."""
+    return Pico(flash_with(firmware, files), board_of(files), **wiring)
+
+
+@functools.cache
+def title_picture(firmware):
+    """The first thing that the breadboard shows."""
+    pico = pico_with(firmware, game_files())
+    pico.run_until(lambda: pico.first_picture, 500)
+    return pico.first_picture
+
+
+def shows_title(pico):
+    """The recorded screen's logo, with labels under it."""
+    seen, recorded = pictures.to_image(pico.panel.picture()), Image.open(_TITLE)
+    top = (0, 0, seen.width, seen.height // 4)
+    return has_labels(pico) and seen.crop(top).tobytes() == recorded.crop(top).tobytes()
+
+
 def has_labels(pico):
-    return any(pico.panel.picture()[LABEL_PAGE * 128 :])
+    return any(pico.panel.picture()[LABEL_ROW // 8 * 128 :])
 
 
-def boot(flash, panel=None, seed=1):
-    """A Pico at the title, with its background loading done."""
-    pico = Pico(flash, panel, seed)
-    pico.run_until(lambda: has_labels(pico), 1500)
-    pico.run(500)
-    return pico
+def with_probe(files):
+    return files | {"boot.py": files.get("boot.py", b"") + b"\n" + _PROBE.read_bytes()}
 
 
-def settle(pico, still_ms=_STILL_MS):
-    since = pico.now()
-    pico.run_until(lambda: pico.now() - max(since, pico.changes[-1][0]) >= still_ms, 20_000, 20)
+def start(firmware, files, **wiring):
+    return Player(pico_with(firmware, with_probe(files), **wiring))
 
 
-def press(pico, key, bounce_ms=0):
-    """Returns at the moment of release."""
-    length = 650 if key in "HS" else 60
-    for pin, keys in ((HIT, "hHb"), (STAY, "sSb")):
-        if key in keys:
-            pico.press(pin, length, bounce_ms)
-    pico.run(length)
+@dataclass
+class Tap:
+    """`name` is its label and what the cursor was on. The times are the edges on the pin."""
+
+    name: str
+    pressed: float
+    released: float
+    settled: float
 
 
-def play(pico, keys, bounce_ms=0, still_ms=_STILL_MS):
-    for key in keys.replace(" ", ""):
-        press(pico, key, bounce_ms)
-        settle(pico, still_ms)
+class Player:
+    """The Pico must have the probe. Every press waits for the game to be still again."""
 
+    def __init__(self, pico):
+        self.pico = pico
+        self.taps = []
+        # When each frame of a scene had been sent.
+        self.frames = []
+        self._registers = {}
+        registers = pico.chip.peripherals[_PROBE_REGISTERS]
+        registers.read_uint32 = lambda offset: self._registers.get(offset, 0)
+        registers.write_uint32 = self._on_register
+        pico.run_until(lambda: has_labels(pico), 2500, 20)
+        self._wait_for_idle()
+        pico.run_until(self._ask, 10_000, 300)
+        self.settle()
 
-def saves_with_round(cards, rules=None, **settings):
-    """Save files for five seasoned players, each just dealt from these cards."""
-    files = MemoryStorage()
-    profile = Profile(files)
-    vars(profile.settings).update(vars(rules) if rules else {}, last_game="casino")
-    vars(profile.settings).update(settings)
-    stack = [card + 13 * (index % 4) for index, card in enumerate(notation.parse_cards(cards))]
-    for slot in range(5):
-        profile.settings.player = slot and profile.add(EMBLEMS[slot])
-        profile.write()
-        player = profile.player()
-        player.name = "WWWWWWWW"
-        player.chips = player.peak_chips = 8_888_888
-        for tally in (player.overall, player.classic, player.casino):
-            tally.wins = tally.losses = tally.pushes = 50_000
-        with open_table(profile, lambda limit: limit // 2) as table:
-            # The slowest shoe to save and restore is one that is nearly due for a shuffle.
-            table.shoe.arrange(list(range(DECK_SIZE)) * 4, stack)
-            table.deal(500)
-    profile.settings.player = 0
-    profile.write()
-    return {"saves/" + name: data for name, data in files.items()}
+    def settle(self):
+        self._wait_for_idle()
+        while self._look():
+            self.pico.run(100)
+            self._wait_for_idle()
+
+    def press(self, key, bounce_ms=0):
+        """Returns at the moment of release."""
+        board, length = self.pico.board, 650 if key in "HS" else 60 + bounce_ms
+        for pin, keys in ((board.hit, "hHb"), (board.stay, "sSb")):
+            if key in keys:
+                self.pico.press(pin, length, bounce_ms)
+        self.pico.run(length)
+
+    def keys(self, keys, bounce_ms=0):
+        for key in keys.replace(" ", ""):
+            name, pressed = f"{self.labels.get(key)} {self.chosen}".strip(), self.pico.now()
+            self.press(key, bounce_ms)
+            released = self.pico.now()
+            self.pico.run(bounce_ms + 10)
+            self.settle()
+            if key in "hs":
+                self.taps.append(Tap(name, pressed, released, self.pico.now()))
+
+    def key_for(self, wanted):
+        """The key whose label starts with this word, if there is one."""
+        return next((key for key, label in self.labels.items() if label.startswith(wanted)), None)
+
+    def use(self, *labels):
+        for wanted in labels:
+            assert self.key_for(wanted), f"no {wanted} in {self.labels} at {self.text}"
+            self.keys(self.key_for(wanted))
+
+    def point_at(self, name):
+        for _ in range(_LONGEST_MENU):
+            if name.lower() in self.chosen.lower():
+                return
+            self.keys("h")
+        raise AssertionError(f"no {name} at {self.text}")
+
+    def choose(self, *names):
+        for name in names:
+            self.point_at(name)
+            self.keys("s")
+
+    def go_on_until(self, *labels, bounce_ms=0):
+        """STAY alone always moves a game forward."""
+        for _ in range(_LONGEST_MENU):
+            if any(map(self.key_for, labels)):
+                return
+            self.keys("s", bounce_ms)
+        raise AssertionError(f"no {labels} in {self.labels} at {self.text}")
+
+    def play_round(self, bounce_ms=0):
+        """Go on to the next hand that has a choice, and stay until its round is over."""
+        self.go_on_until("HIT", bounce_ms=bounce_ms)
+        self.go_on_until("DEAL", "AGAIN", "BET", bounce_ms=bounce_ms)
+
+    def shows_its_frame(self):
+        return self.pico.panel.picture() == self.pico.memory(self._frame_address, 1024)
+
+    def live_heap(self):
+        return self._ask(wants_heap=True)
+
+    def _wait_for_idle(self):
+        """Until the chores are done. An erase halts nothing, but counts no cycles either."""
+        pico = self.pico
+        for _ in range(1000):
+            start, awake = pico.now(), pico.awake_ms()
+            pico.run(20)
+            if pico.awake_ms() - awake < 3 and pico.now() - start < 21 and pico.is_halted():
+                return
+        raise AssertionError("the game never came to rest")
+
+    def _look(self):
+        """Whether a scene is still playing."""
+        drawn, self.chosen, labels, is_busy, self._frame_address = self._ask()
+        self.text = " ".join(part for part in drawn if isinstance(part, str))
+        self.cards = [part for part in drawn if isinstance(part, int)]
+        self.labels = {key: label for key, label in zip(KEYS, labels) if label}
+        return is_busy
+
+    def _ask(self, wants_heap=False):
+        self._registers = {0: int(wants_heap)}
+        pin = self.pico.chip.gpio[_PROBE_PIN]
+        pin.set_input_value(False)
+        self.pico.run_until(lambda: _ADDRESS in self._registers, 1500, 1)
+        pin.set_input_value(True)
+        self.pico.run(1)
+        return json.loads(self._answer)
+
+    def _on_register(self, offset, value):
+        self._registers[offset] = value
+        if offset == _ADDRESS:
+            self._answer = self.pico.memory(value, self._registers[_LENGTH])
+        elif offset == _FRAME_SENT and value:
+            self.frames.append(self.pico.now())

@@ -1,149 +1,240 @@
-"""The built game on stock MicroPython: GPIO pins in, I2C bytes out."""
+"""The built game on stock MicroPython: GPIO pins in, the panel's wires out."""
 
 import pytest
-from PIL import Image
 
-from blackjack.saves import codec
-from blackjack_tools.simulator import pictures
+from blackjack_tools.install import boards
 from blackjack_tools.simulator.standin.panel import Panel
 
-from . import player
-from .pico import FILESYSTEM, HIT, Pico, mounted, programmed, stock_images
-from support import ROOT, succeeds
+from . import player, saves
+from .pico import FILESYSTEM, Pico, mounted, programmed, stock_images
+from .player import shows_title
+from support import succeeds
 
 pytestmark = pytest.mark.emulator
+every_firmware = pytest.mark.parametrize(
+    "stock", stock_images() or [None], ids=lambda path: path and path.stem
+)
 
 
-def shows(pico, name):
-    recorded = Image.open(ROOT / "host_tests" / "screens" / f"{name}.png")
-    return pictures.to_image(pico.panel.picture()).tobytes() == recorded.tobytes()
+def start(firmware, files=None, preset=None, settings=b"", **wiring):
+    return player.start(firmware, player.game_files(preset, settings) | (files or {}), **wiring)
 
 
-def saved_player(pico):
-    volume = mounted(pico.flash())
-    names = [name for name in volume.listdir("saves") if name.startswith("player1")]
-    copies = [volume.open(f"saves/{name}", "rb").read() for name in names]
-    return codec.decode_player(max(copies, key=lambda data: data[6:2:-1])[7:-4])
+def rounds_played(game):
+    return saves.profile_on(game.pico).player().overall.rounds()
 
 
-@pytest.fixture
-def new_device(firmware):
-    return player.flash_with(firmware, player.game_files())
+def moves_the_cursor(game, press):
+    """How many entries of the title menu `press` moves on by: 0, 1, or None for more."""
+    before = game.chosen
+    press()
+    game.pico.run(250)
+    game.settle()
+    if game.chosen == before:
+        return 0
+    game.keys("H")
+    return 1 if game.chosen == before else None
 
 
-@pytest.mark.parametrize("stock", stock_images() or [None], ids=lambda path: path and path.stem)
-@pytest.mark.parametrize("used", [False, True], ids=["blank", "over another filesystem"])
-def test_the_image_boots_into_the_game(firmware, stock, used, tmp_path):
+@every_firmware
+def test_the_image_boots_into_the_game_over_another_filesystem(firmware, stock, tmp_path):
     succeeds("build", "--firmware", stock, "-o", tmp_path / "game.uf2")
-    flash = None
-    if used:
-        flash = player.flash_with(
-            stock, {"main.py": b"print('other')", "boot.py": b"while 1: pass"}
-        )
-        volume = mounted(flash)
-        for number in range(300):
-            with volume.open(f"log{number % 30}", "wb") as file:
-                file.write(bytes(number * 11))
-        flash[FILESYSTEM] = volume.context.buffer
-    pico = player.boot(programmed((tmp_path / "game.uf2").read_bytes(), flash))
-    assert shows(pico, "title")
-    player.play(pico, "s", still_ms=200)
-    assert shows(pico, "classic_players")
-    assert saved_player(pico).chips == 1000
+    flash = player.flash_with(stock, {"main.py": b"print('other')", "boot.py": b"while 1: pass"})
+    volume = mounted(flash)
+    for number in range(300):
+        with volume.open(f"log{number % 30}", "wb") as file:
+            file.write(bytes(number * 11))
+    flash[FILESYSTEM] = volume.context.buffer
+    pico = Pico(programmed((tmp_path / "game.uf2").read_bytes(), flash), player.board_of({}))
+    pico.run_until(lambda: shows_title(pico), 1000, 50)
 
 
-def test_a_round_of_party_with_bouncing_buttons(firmware, tmp_path):
-    succeeds("build", "--folder", tmp_path)
-    pico = player.boot(
-        player.flash_with(firmware, {p.name: p.read_bytes() for p in tmp_path.iterdir()})
-    )
-    player.play(pico, "h h s  h s  hs hhs hhhs hhhhs", bounce_ms=10, still_ms=120)
-    player.play(pico, "s  h s h h s", bounce_ms=10)
-    # Suits are random, so compare all but the cards: the headline, then the totals.
-    seen = pictures.to_image(pico.panel.picture())
-    recorded = Image.open(ROOT / "host_tests" / "screens" / "party_result.png")
-    for box in ((0, 0, 528, 72), (360, 72, 528, 272)):
-        assert seen.crop(box).tobytes() == recorded.crop(box).tobytes()
+@every_firmware
+def test_party_classic_and_casino_with_bouncing_buttons(firmware, stock):
+    for name in ("Party", "Classic", "Casino"):
+        game = start(stock)
+        game.choose(name)
+        game.play_round(bounce_ms=20)
+        assert game.shows_its_frame()
+        assert name == "Party" or rounds_played(game)
 
 
-def test_rounds_of_classic_with_bouncing_buttons_differ_at_each_power_on(new_device):
-    results = set()
+@pytest.mark.parametrize("preset", boards.presets())
+def test_every_preset_shows_the_title_the_right_way_up_and_plays_a_round(firmware, preset):
+    game = start(firmware, preset=preset)
+    assert game.pico.first_picture == player.title_picture(firmware)
+    assert shows_title(game.pico)
+    game.choose("Classic")
+    game.play_round()
+    assert game.shows_its_frame()
+    assert rounds_played(game)
+
+
+@every_firmware
+@pytest.mark.parametrize("preset", ["waveshare_oled_13", "breadboard_spi"])
+def test_the_pin_that_spi_takes_for_miso_is_taken_back(firmware, stock, preset):
+    """It is the first kit's DC, and the second one's buzzer."""
+    game = start(stock, preset=preset)
+    buzzer = []
+    game.pico.chip.gpio[16].add_listener(lambda level, _: buzzer.append(level))
+    game.choose("Classic")
+    game.play_round()
+    assert game.shows_its_frame()
+    assert game.pico.board.buzzer is None or buzzer.count(1) > 10
+
+
+@pytest.mark.parametrize(
+    ("controller", "address", "i2c"),
+    [
+        ("sh1106", 0x3C, "straight"),
+        ("sh1107", 0x3D, "straight"),
+        ("ssd1306", 0x3D, "soft"),
+        ("sh1106", 0x3C, "swapped"),
+    ],
+)
+def test_another_panel_or_crossed_wires_need_no_setting(firmware, controller, address, i2c):
+    panel = Panel(controller, address)
+    if controller == "sh1106":
+        panel.ids = [6]
+    game = start(firmware, panel=panel, i2c=i2c)
+    assert shows_title(game.pico)
+    game.keys("s")
+    assert game.shows_its_frame()
+
+
+def test_deals_differ_at_each_power_on(firmware):
+    deals = []
     for seed in (1, 2):
-        pico = player.boot(new_device, seed=seed)
-        player.play(pico, "s s", bounce_ms=10)
-        while not saved_player(pico).rounds():
-            player.play(pico, "hs"[seed - 1], bounce_ms=10)
-        assert saved_player(pico).rounds() == 1
-        results.add(pico.panel.picture())
-    assert len(results) == 2
+        game = start(firmware, saves.seasoned(), seed=seed)
+        game.choose("Classic")
+        game.go_on_until("HIT")
+        deals.append(game.cards)
+    assert deals[0] != deals[1]
 
 
 def test_a_round_resumes_after_a_power_cut(firmware):
-    saves = player.saves_with_round("8 6 8 10 3 K 9 10")
-    pico = player.boot(player.flash_with(firmware, player.game_files() | saves))
-    player.play(pico, "s S")
-    before = pico.panel.picture()
-    player.press(pico, "H")
-    pico = player.boot(pico.flash(), seed=2)
-    player.play(pico, "s")
-    assert pico.panel.picture() == before
-    player.play(pico, "H s")
-    assert saved_player(pico).chips == 8_888_888 + 1500
+    game = start(firmware, saves.seasoned("8 6 8 10 3 K 9 10"))
+    game.choose("Casino")
+    game.use("SPLIT")
+    before = game.cards
+    game.pico.press(game.pico.board.hit, 700)
+    game.pico.run(500)
+    game = player.Player(Pico(game.pico.flash(), game.pico.board, seed=2))
+    game.choose("Casino")
+    assert game.cards == before
+    game.use("DOUBLE", "STAY")
+    assert saves.profile_on(game.pico).player().chips == saves.CHIPS + 3 * saves.BET
 
 
-def test_a_tap_inside_a_flash_erase_is_not_lost(new_device):
-    pico = player.boot(new_device)
+def test_noise_does_nothing_and_a_short_or_bouncing_tap_counts_once(firmware):
+    game = start(firmware)
+    pico = game.pico
+    for length_ms, bounce_ms, taps in ((0.1, 0, 0), (2.9, 0, 0), (25, 0, 1), (90, 30, 1)):
 
-    def tap_with_interrupts_off():
-        pico.on_erase = None
-        pico.after(5, lambda: pico.press(HIT, 30, 3))
+        def press(length_ms=length_ms, bounce_ms=bounce_ms):
+            pico.press(pico.board.hit, length_ms, bounce_ms)
 
-    # The first save makes its folder, which erases.
-    pico.on_erase = tap_with_interrupts_off
-    player.play(pico, "s", still_ms=400)
-    assert pico.on_erase is None
-    assert not shows(pico, "classic_players")
-    player.play(pico, "H", still_ms=200)
-    assert shows(pico, "classic_players")
+        assert moves_the_cursor(game, press) == taps
 
 
-@pytest.mark.parametrize(("controller", "address"), [("sh1106", 0x3C), ("ssd1306", 0x3D)])
-def test_another_panel_shows_the_same(new_device, controller, address):
-    pico = player.boot(new_device, Panel(controller, address))
-    assert shows(pico, "title")
-    player.play(pico, "s", still_ms=200)
-    assert shows(pico, "classic_players")
+def test_a_button_works_after_micropython_removes_its_handler(firmware):
+    breaks = b"""
+from machine import Pin
+Pin(1, Pin.IN, Pin.PULL_UP).irq(lambda _: Pin(14).irq(lambda _: 1 // 0, hard=True), Pin.IRQ_FALLING)
+"""
+    game = start(firmware, {"boot.py": breaks})
+    game.pico.press(1)
+    game.pico.run(100)
+    assert moves_the_cursor(game, lambda: game.pico.press(14, 25)) == 1
 
 
-def test_a_late_panel_and_then_a_reset_one(new_device):
-    pico = Pico(new_device)
+def test_a_spike_that_a_flash_erase_stretches_is_no_press(firmware):
+    game = start(firmware)
+    pico = game.pico
+
+    def spike():
+        """Its first edge is seen, and then the erase holds back its second."""
+        if not spikes and pico.chip.core.pm:
+            spikes.append(pico.now())
+
+    # A first run finds when the erase begins, since every run is the same.
+    spikes = []
+    pico.on_erase = spike
+    start_of_tap = pico.now()
+    game.keys("s")
+    expected = game.text, game.chosen
+    game = start(firmware)
+    pico = game.pico
+    pico.after(spikes[0] - start_of_tap - 1.2, lambda: pico.press(pico.board.stay, 2.5))
+    game.keys("s")
+    assert (game.text, game.chosen) == expected
+
+
+def test_a_late_panel_and_then_a_reset_one(firmware):
+    pico = player.pico_with(firmware, player.game_files())
     pico.panel.plugged_in = False
     led = []
     pico.chip.gpio[25].add_listener(lambda level, _: led.append(level))
     pico.run(2500)
     assert {0, 1} <= set(led)
     pico.panel.plugged_in = True
-    pico.run_until(lambda: shows(pico, "title"), 1000, 50)
+    pico.run_until(lambda: shows_title(pico), 1000, 50)
     pico.panel.reset()
-    pico.run_until(lambda: shows(pico, "title"), 2000, 50)
+    pico.run_until(lambda: shows_title(pico), 2000, 50)
 
 
-def test_a_press_wakes_it_from_light_sleep_and_does_nothing_else(new_device):
-    pico = player.boot(new_device)
+def test_an_spi_panel_that_resets_is_set_up_again(firmware):
+    game = start(firmware, preset="waveshare_oled_13")
+    game.pico.panel.reset()
+    game.pico.run_until(game.shows_its_frame, 2000, 50)
+
+
+@every_firmware
+def test_on_a_battery_it_sleeps_between_presses_and_loses_none(firmware, stock):
+    game = start(stock, settings=b"BATTERY = True\n")
+    pico = game.pico
+    pico.run(2000)
+    awake = pico.awake_ms()
+    pico.run(3000)
+    assert (pico.awake_ms() - awake < 30, pico.panel.is_lit()) == (True, True)
+    assert moves_the_cursor(game, lambda: pico.press(pico.board.hit, 25)) == 1
+
+
+def test_a_press_wakes_it_from_light_sleep_and_does_nothing_else(firmware):
+    game = start(firmware)
+    pico = game.pico
     pico.jump(120_000)
     pico.run(1200)
     assert not pico.panel.is_lit()
-    pico.press(HIT, 30, 10)
-    pico.run(150)
-    assert shows(pico, "title")
+    assert moves_the_cursor(game, lambda: pico.press(pico.board.hit, 30, 10)) == 0
+    assert game.shows_its_frame()
+
+
+def test_flip_screen_holds_from_the_first_pixel(firmware):
+    game = start(firmware)
+    game.choose("Settings", "Flip")
+    pico = Pico(game.pico.flash(), game.pico.board)
+    pico.panel.upside_down = True
+    pico.run_until(lambda: pico.first_picture, 500)
+    assert pico.first_picture == player.title_picture(firmware)
 
 
 def test_every_part_loads_with_no_more_heap_than_a_pico_w_has(firmware):
     ballast = {"boot.py": b"ballast = bytearray(70_000)"}
-    saves = player.saves_with_round("2 2 2 5", coach="chart", show_count="shown")
-    pico = player.boot(player.flash_with(firmware, player.game_files() | saves | ballast))
-    # Twice round the title menu, then into the odds, out again, and on to the result.
-    player.play(pico, "h" * 12, still_ms=150)
-    player.play(pico, "s b H H s s s s", still_ms=600)
-    assert saved_player(pico).scores["table"] == (1, 0)
-    assert not saved_player(pico).in_round()
+    cards = "K K K K 8 6 Q Q Q Q 8 10  8 8 3 10 2 2 3 A 2 9 4 2"
+    files = saves.seasoned(cards, house_players=4, coach="count", show_count="shown")
+    game = start(firmware, files | ballast)
+    game.keys("h")
+    for entry in ("Training", "Players", "Settings"):
+        game.choose(entry)
+        game.keys("b")
+    game.choose("Casino")
+    game.keys("b")
+    game.choose("Odds")
+    for _ in range(3):
+        game.go_on_until("HIT")
+        game.use("SPLIT")
+    game.play_round()
+    game.play_round()
+    assert saves.profile_on(game.pico).player().chips != saves.CHIPS
+    assert game.shows_its_frame()

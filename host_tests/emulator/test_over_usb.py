@@ -1,38 +1,47 @@
 """The real `flash` and `doctor`, and the REPL, over the emulated Pico's USB serial."""
 
 import pytest
+from PIL import Image
 
+from blackjack_tools.simulator import pictures
 from blackjack_tools.simulator.standin.panel import Panel
 
-from . import player
-from .pico import HIT, STAY, Pico, mounted
+from . import player, saves
+from .pico import mounted
+from .player import shows_title
 from .serial_port import SerialPort
-from .test_on_pico import shows
+from support import ROOT
 
 pytestmark = pytest.mark.emulator
+HIT, STAY = 14, 15
 
 
-def plugged_in(firmware, files, panel=None):
-    pico = Pico(player.flash_with(firmware, files), panel)
+def shows(pico, name):
+    recorded = Image.open(ROOT / "host_tests" / "screens" / f"{name}.png")
+    return pictures.to_image(pico.panel.picture()).tobytes() == recorded.tobytes()
+
+
+def plugged_in(firmware, files, **wiring):
+    pico = player.pico_with(firmware, files, **wiring)
     port = SerialPort(pico)
-    pico.run(600)
+    pico.run(1200)
     return pico, port
 
 
 def test_flash(firmware):
     own = {"main.py": b"import time\nwhile True: time.sleep(1)\n"}
-    saves = player.saves_with_round("10 10 6 9")
-    pico, port = plugged_in(firmware, own | saves)
+    saved = saves.seasoned("10 10 6 9")
+    pico, port = plugged_in(firmware, own | saved)
     status, output = port.blackjack("flash")
     assert (status, "on Raspberry Pi Pico with RP2040" in output) == (0, True), output
-    pico.run_until(lambda: shows(pico, "title_resume"), 1500, 50)
+    pico.run_until(lambda: shows_title(pico), 1500, 50)
     volume = mounted(pico.flash())
-    for name, data in (saves | {"main.py.bak": own["main.py"]}).items():
+    for name, data in (saved | {"main.py.bak": own["main.py"]}).items():
         assert volume.open(name, "rb").read() == data
 
 
 def test_doctor_passes_a_good_handheld(firmware):
-    pico, port = plugged_in(firmware, player.game_files(), Panel("sh1106", 0x3D))
+    pico, port = plugged_in(firmware, player.game_files(), panel=Panel("sh1106", 0x3D))
 
     def obey(text):
         for name, pin in (("HIT", HIT), ("STAY", STAY)):
@@ -43,39 +52,16 @@ def test_doctor_passes_a_good_handheld(firmware):
     assert status == 0, output
     assert "SH1106 panel at 0x3D" in output
     assert output.count("works") == 2
-    pico.run(800)
-    assert shows(pico, "title")
-
-
-def wire_swapped_panel(pico):
-    """Just enough of a panel, with SCL on GP4 and SDA on GP5, to acknowledge its address."""
-    clock, data = pico.chip.gpio[4], pico.chip.gpio[5]
-    bits = []
-
-    def on_data(level, _):
-        if level == 0 and clock.value != 0:
-            bits.clear()
-
-    def on_clock(level, before):
-        if before == 0:
-            bits.append(int(data.value != 0))
-        elif level == 0 and len(bits) % 9 == 8 and bits[:7] == [0, 1, 1, 1, 1, 0, 0]:
-            data.set_input_value(False)
-        elif level == 0:
-            data.release_input()
-
-    data.add_listener(on_data)
-    clock.add_listener(on_clock)
+    pico.run(1200)
+    assert shows_title(pico)
 
 
 @pytest.mark.parametrize(
     ("swapped", "finding"), [(True, "SDA and SCL are swapped"), (False, "no panel on SDA GP4")]
 )
 def test_doctor_names_the_faults(firmware, swapped, finding):
-    pico, port = plugged_in(firmware, {})
-    pico.panel.plugged_in = False
-    if swapped:
-        wire_swapped_panel(pico)
+    pico, port = plugged_in(firmware, {}, i2c="swapped")
+    pico.panel.plugged_in = swapped
     pico.set_button(STAY, True)
     status, output = port.blackjack("doctor")
     assert status == 1, output
@@ -97,7 +83,7 @@ def test_ctrl_c_reaches_the_repl_where_the_console_plays(firmware):
 
 
 def test_both_buttons_at_power_on_give_the_repl(firmware):
-    pico = Pico(player.flash_with(firmware, player.game_files()))
+    pico = player.pico_with(firmware, player.game_files())
     port = SerialPort(pico)
     pico.set_button(HIT, True)
     pico.set_button(STAY, True)

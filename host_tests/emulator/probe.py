@@ -1,0 +1,52 @@
+"""Installed as boot.py on the emulated Pico, so that a test can ask what the game is showing.
+
+An edge on GP0 asks. The question and the answer go through registers that nothing else uses.
+"""
+
+import gc
+import json
+import sys
+from machine import Pin, mem32
+
+from uctypes import addressof
+
+WANTS_HEAP, LENGTH, ADDRESS, FRAME_SENT = range(0x4006C000, 0x4006C010, 4)
+game = None
+
+
+def find_game():
+    """It is only ever a local variable, so catch it at its next turn."""
+    handheld = sys.modules["hal.handheld"].Handheld
+    turn = handheld.turn
+
+    def catch(self):
+        global game
+        handheld.turn, game, show = turn, self.game, self.display.show
+
+        def show_and_tell(frame, contrast, flipped):
+            show(frame, contrast, flipped)
+            mem32[FRAME_SENT] = game.busy
+
+        self.display.show = show_and_tell
+        return turn(self)
+
+    if turn.__name__ == "turn":
+        handheld.turn = catch
+
+
+def answer(pin):
+    if mem32[WANTS_HEAP]:
+        gc.collect()
+        seen = gc.mem_alloc()
+    elif game:
+        keys, canvas = game.keys, game.canvas
+        labels = (keys.hit, keys.stay, keys.hold_hit, keys.hold_stay, keys.both) if keys else ()
+        seen = canvas.drawn, canvas.chosen, labels, game.busy, addressof(game.pixels)
+    else:
+        seen = find_game()
+    text = bytearray(json.dumps(seen).encode())
+    mem32[LENGTH] = len(text)
+    mem32[ADDRESS] = addressof(text)
+
+
+Pin(0, Pin.IN, Pin.PULL_UP).irq(answer, Pin.IRQ_FALLING)

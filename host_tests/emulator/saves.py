@@ -1,0 +1,63 @@
+"""Save files to start an emulated Pico with, and a way to read those that it leaves."""
+
+from blackjack.core.cards import DECK_SIZE
+from blackjack.core.coach.chart import best_action
+from blackjack.core.player import EMBLEMS, IDEAS
+from blackjack.saves import Profile
+from blackjack.saves.table import open_table
+from blackjack_tools.analysis import notation
+
+from .pico import mounted
+
+CHIPS = 8_888_888
+BET = 500
+_FOLDER = "saves/"
+
+
+class _Storage:
+    def __init__(self, files):
+        self.files = files
+
+    def exists(self, name):
+        return _FOLDER + name in self.files
+
+    def read(self, name, most):
+        return self.files[_FOLDER + name]
+
+    def write(self, name, data):
+        self.files[_FOLDER + name] = bytes(data)
+
+
+def seasoned(cards="", **settings):
+    """Five players who need nothing explained. With cards, each has just been dealt from them."""
+    storage = _Storage({})
+    profile = Profile(storage)
+    vars(profile.settings).update({"last_game": "casino" if cards else "classic"} | settings)
+    for emblem in EMBLEMS[1:5]:
+        profile.add(emblem)
+    # Twice, since each record has two copies.
+    for wins in (49_999, 50_000):
+        for slot in reversed(profile.slots()):
+            profile.settings.player = slot
+            player = profile.player()
+            player.name, player.explained = "WWWWWWWW", IDEAS
+            player.chips = player.peak_chips = CHIPS
+            player.overall.wins = player.casino.wins = wins
+            if cards and not profile.in_round():
+                _deal(profile, cards)
+        profile.write()
+    return storage.files
+
+
+def _deal(profile, cards):
+    stack = [card % 13 + 13 * (place % 4) for place, card in enumerate(notation.parse_cards(cards))]
+    with open_table(profile, lambda limit: limit // 2, best_action) as table:
+        # The slowest shoe to save and restore is one that is nearly due for a shuffle.
+        table.shoe.arrange(list(range(DECK_SIZE)) * (table.shoe.decks * 2 // 3), stack)
+        table.deal(BET)
+
+
+def profile_on(pico):
+    volume = mounted(pico.flash())
+    paths = [_FOLDER + name for name in volume.listdir(_FOLDER)]
+    return Profile(_Storage({path: volume.open(path, "rb").read() for path in paths}))
