@@ -170,7 +170,7 @@ def test_a_hint_says_how_to_make_the_play():
     rig.use("DEAL", "MENU")
     record_screen("casino/menu")
     rig.choose("Hint")
-    rig.expect("Hint: double")
+    rig.expect("Hint: hold HIT to double")
     record_screen("casino/hint")
 
 

@@ -40,7 +40,7 @@ async def ask_action(
         if action in played.open:
             setattr(keys, gesture, "NO" if action == DECLINE else action.upper())
     if plays is _INSURANCE and played.is_even_money():
-        felt.banner, keys.hit = "Take even money?", "YES"
+        felt.banner, keys.hit = f"Even money: a sure {played.seat.bet}?", "YES"
     elif plays is _INSURANCE:
         felt.banner = f"Insurance for {played.seat.bet // 2}?"
     while (gesture := await Question(felt.draw, keys, meanwhile)) == BOTH:

@@ -6,7 +6,6 @@ from ...core.cards import RANKS, VALUES
 from ...core.coach.chart import best_action
 from ...core.round import DECLINE, DOUBLE, HIT, INSURE, SPLIT, SURRENDER, Round
 from ...runtime.loading import Scope
-from ...ui.icons import HOLD
 from ...ui.table.felt import Felt
 from ...ui.table.overview import Overview
 from ...ui.widgets.menu import choose
@@ -20,8 +19,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 _HOW_TO_MAKE = {
-    DOUBLE: f"double ({HOLD} HIT)",
-    SPLIT: f"split ({HOLD} STAY)",
+    DOUBLE: "hold HIT to double",
+    SPLIT: "hold STAY to split",
     SURRENDER: "surrender (menu)",
     INSURE: "take it",
     DECLINE: "say no",
