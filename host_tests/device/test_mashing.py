@@ -16,6 +16,7 @@ from rig import HIT, STAY, Rig
 EVERY_SCREEN = ()
 GESTURES_A_VISIT = 100
 DEEPEST_SCREEN = 60
+WAYS_OUT = ("Leave table", "Quit")
 
 
 def watch_text(game, seen):
@@ -75,8 +76,10 @@ def go_home(rig):
             rig.keys("s")
         elif rig.at_title():
             return
-        elif rig.chosen() and rig.sees("Leave table"):
-            rig.choose("Leave table")
+        elif rig.chosen() and (
+            ways_out := [way for way in WAYS_OUT if way in rig.game.canvas.drawn]
+        ):
+            rig.choose(ways_out[0])
         else:
             rig.keys("b" if "b" in rig.labels() else "s")
     raise AssertionError("a dead end at " + rig.text())

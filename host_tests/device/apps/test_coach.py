@@ -170,7 +170,7 @@ def test_at_the_count_level_index_plays_are_hinted_and_marked():
     stay_through_low_rounds(pupil, 2)
     pupil.use("DEAL", "MENU")
     pupil.choose("Hint")
-    pupil.expect("Hint: double")
+    pupil.expect("Hint: hold HIT to double")
     pupil.play("hit")
     pupil.expect("9 v 2: double")
     pupil.expect("true count is +2")

@@ -10,12 +10,13 @@ from .speaker import Speaker
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Coroutine, Sequence
+    from collections.abc import Coroutine, Iterator, Sequence
     from typing import Any, Protocol
 
     from _mpy_shed.time_mp import _TicksMs as Ticks
 
     from ..options import Settings
+    from .flow import Move
 
     Flow = Coroutine[Any, Any, object]
 
@@ -45,6 +46,15 @@ class Engine:
     While `asleep`, the panel should be off and only a press needs another turn. `busy` is set
     during a scene, and `questions` counts those that have been ready for an answer.
     """
+
+    # What the flow is waiting on, and the parts of it that are still to do.
+    _request: "Question | Scene"
+    _lasts_ms: "int | None"
+    _moving: "Move | None"
+    _work: "Iterator[object] | None"
+    # It appears in three turns: its picture is painted, its keys are drawn, and then it is ready.
+    _is_painted: bool
+    _is_drawn: bool
 
     def __init__(
         self,
@@ -143,13 +153,13 @@ class Engine:
         if request is not self._ready:
             self._ready = None
             self._gestures.cancel()
-        self._request: Question | Scene = request
+        self._request = request
         self._began = self._last_activity = now
         self._is_painted = self._is_drawn = False
         self._may_have_changed = self._has_garbage = True
         self.busy = isinstance(request, Scene)
         if isinstance(request, Scene):
-            self._lasts_ms: int | None = request.ms * self._settings.speed // 100
+            self._lasts_ms = request.ms * self._settings.speed // 100
             self._moving, self._work = request.moving, None
         else:
             self._lasts_ms = request.timeout_ms

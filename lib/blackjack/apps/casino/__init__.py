@@ -38,7 +38,7 @@ def _coach_for(session: Session, table: Table) -> Coach:
 
 async def _play(session: Session, table: Table, coach: Coach, history: History) -> None:
     """Until the player leaves."""
-    menu = TableMenu(session, coach.advise, coach.show_odds).open
+    menu = TableMenu(session, coach.advise).open
     player = session.profile.player()
     same_bet = False
     while True:

@@ -3,7 +3,6 @@
 from micropython import const
 
 from ...core.coach.chart import best_action
-from ...runtime.loading import Scope
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -17,20 +16,11 @@ if TYPE_CHECKING:
 class Coach:
     """One who speaks only when asked. `watching.Watcher` is one who watches the play."""
 
-    counts = False
-
     def __init__(self, table: "Table") -> None:
         self.table = table
 
     def advise(self, played: "CasinoRound") -> str:
         return best_action(played)
-
-    async def show_odds(self) -> None:
-        assert self.table.round
-        with Scope():
-            from ..table.odds import show_odds
-
-            await show_odds(self.table.round, self.table.shoe, self.counts)
 
     def count_words(self, seen: "list[int] | None") -> str:
         """`seen` is the cards shown in this round, or None between rounds."""

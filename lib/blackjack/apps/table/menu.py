@@ -15,7 +15,7 @@ from ..session import Leave, Session
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable
+    from collections.abc import Callable
     from typing import Any
 
 _HOW_TO_MAKE = {
@@ -30,26 +30,24 @@ _HOW_TO_MAKE = {
 class TableMenu:
     """It always opens on the hint, and no run of taps in it costs anything.
 
-    `advise` gives the play to hint at, and `show_odds` is the game's odds screen, if it has one.
+    `advise` gives the play to hint at.
     """
 
-    def __init__(
-        self,
-        session: Session,
-        advise: "Callable[[Any], str]" = best_action,
-        show_odds: "Callable[[], Awaitable[None]] | None" = None,
-    ) -> None:
+    def __init__(self, session: Session, advise: "Callable[[Any], str]" = best_action) -> None:
         self._session = session
         self._advise = advise
-        self._show_odds = show_odds
 
     async def open(self, felt: Felt) -> bool:
         """True to surrender. Leaving the table raises `Leave`."""
         chosen = await self._choose(felt.round)
         if chosen == "Hint":
             felt.banner = self._hint(felt.round)
-        elif chosen == "Odds" and self._show_odds:
-            await self._show_odds()
+        elif chosen == "Odds":
+            with Scope():
+                from .odds import show_odds
+
+                counts = bool(felt.shoe) and self._session.settings.coach == "count"
+                await show_odds(felt.round, felt.shoe, counts)
         elif chosen == "All hands":
             overview = Overview(felt)
             await leaf_through(overview.draw, overview.pages)
@@ -70,7 +68,7 @@ class TableMenu:
     async def _choose(self, played: Round) -> str:
         """An entry's name, or "" for back. Sound is switched without closing the menu."""
         settings = self._session.settings
-        names = ["Hint", "Odds"] if self._show_odds and played.open else ["Hint"]
+        names = ["Hint", "Odds"] if played.dealer and played.open else ["Hint"]
         names += ["All hands"] * (len(played.hands()) > 1)
         names += ["Leave table", "How to play", "Sound"]
         names += ["Surrender"] * (SURRENDER in played.open)

@@ -17,8 +17,8 @@ from ...ui.icons import POINTER
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
-    from ...core.round import DealerRound
     from ...core.shoe import Shoe
 
     Page = Callable[[Canvas, Odds], None]
@@ -34,9 +34,7 @@ _COLUMNS_BASE = const(47)
 _TALLEST_COLUMN = const(24)
 
 
-async def show_odds(
-    played: "DealerRound", shoe: "Shoe | None" = None, counts: bool = False
-) -> None:
+async def show_odds(played: "Any", shoe: "Shoe | None", counts: bool) -> None:
     """The buttons are live while the odds are worked out. Classic has no `shoe` to give."""
     odds = Odds(view_of(played, shoe))
     pages: list[Page] = [_draw_values, lambda canvas, odds: _draw_advice(canvas, odds, counts)]

@@ -60,7 +60,7 @@ class Felt(View):
         self.round = played
         self.seen: list[int] = []
         self.is_settled = False
-        self._shoe = shoe
+        self.shoe = shoe
         self._count = count
         self._shown_events = 0
         self._update_corner()
@@ -108,11 +108,11 @@ class Felt(View):
         self.is_live = bool(played.open) and played.seats[seat].hands[hand_index] is played.hand
         if self.is_settled:
             self.news = words.verdict(played, seat, hand_index, self.sitters[seat][1])
-            self.stamp = words.outcome(played.seats[seat], hand_index, self._shoe is not None)
+            self.stamp = words.outcome(played.seats[seat], hand_index, self.shoe is not None)
         self._update_corner()
 
     def _update_corner(self) -> None:
-        shoe = self._shoe
+        shoe = self.shoe
         if shoe:
             seat = self.round.seats[self.seat]
             seat = self.round.seats[-1] if seat.house else seat
