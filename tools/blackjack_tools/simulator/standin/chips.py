@@ -1,4 +1,4 @@
-"""Models of the panel controllers, written from their datasheets and not from the drivers.
+"""Models of the panel controllers, written from what their makers publish, not from the drivers.
 
 Each takes commands and data, and says what its glass shows. Its RAM starts as noise, and a
 command that it doesn't know is ignored, so that command's arguments are taken as commands.
