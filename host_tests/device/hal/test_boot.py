@@ -148,7 +148,7 @@ def test_an_unexpected_error_is_shown_on_the_panel_and_on_serial():
     wire()
     boot_for(1000)
     contains(serial[0], "Traceback")
-    for part in ("GAME ERROR", "test_boot.py, line ", "ZeroDivisionError"):
+    for part in ("GAME ERROR", "test_boot, line ", "ZeroDivisionError"):
         contains(texts[0], part)
     equal(world.panel.is_lit(), True)
 

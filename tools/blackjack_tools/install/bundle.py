@@ -67,15 +67,16 @@ def compile_folder(folder: Path, destination: str) -> Files:
 
 def _compile(source: Path, name: PurePosixPath) -> bytes:
     """Kept in the cache, under a digest of everything that decides the result."""
-    short_name = "/".join(name.parts[-2:])
+    # Tracebacks give the module's name, which the Pico holds already, and not a file's as well.
+    module = ".".join(name.with_suffix("").parts).removesuffix(".__init__")
     text = source.read_bytes()
-    digest = hashlib.sha256(f"{_COMPILER} {short_name} ".encode() + text).hexdigest()
+    digest = hashlib.sha256(f"{_COMPILER} {module} ".encode() + text).hexdigest()
     cached = folders.cache() / "compiled" / f"{digest}.mpy"
     with contextlib.suppress(OSError):
         return cached.read_bytes()
     with tempfile.TemporaryDirectory() as scratch:
         output = Path(scratch, cached.name)
-        arguments = ("-s", short_name, "-o", str(output), str(source))
+        arguments = ("-s", module, "-o", str(output), str(source))
         process = mpy_cross.run(*arguments, stderr=subprocess.PIPE, text=True)
         _, errors = process.communicate()
         if process.returncode:
