@@ -16,7 +16,7 @@ from rig import HIT, STAY, Rig
 EVERY_SCREEN = ()
 GESTURES_A_VISIT = 100
 DEEPEST_SCREEN = 60
-WAYS_OUT = ("Leave table", "Quit")
+WAYS_OUT = ("Leave table", "Leave the lesson", "Quit")
 
 
 def watch_text(game, seen):
