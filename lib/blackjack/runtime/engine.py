@@ -52,9 +52,9 @@ class Engine:
     _lasts_ms: "int | None"
     _moving: "Move | None"
     _work: "Iterator[object] | None"
-    # It appears in three turns: its picture is painted, its keys are drawn, and then it is ready.
-    _is_painted: bool
-    _is_drawn: bool
+    # It appears in three turns: the picture, then its labels, and then all is on the panel.
+    _has_picture: bool
+    _has_labels: bool
 
     def __init__(
         self,
@@ -79,7 +79,7 @@ class Engine:
         self._gestures = Gestures(now, held)
         self._speaker = Speaker()
         self._backdrop = bytearray(len(self.pixels))
-        self._ready: Question | Scene | None = None
+        self._on_panel: Question | Scene | None = None
         self._resume(now, None)
         self._may_have_changed = False
 
@@ -91,14 +91,14 @@ class Engine:
         """
         for state in states or (self._gestures.down,):
             self._take_buttons(now, state)
-        if self._is_drawn:
-            if self._ready is not self._request:
+        if self._has_labels:
+            if self._on_panel is not self._request:
                 # The host has shown it since the last turn, so from here on a press answers it.
-                self._ready, self._began = self._request, now
+                self._on_panel, self._began = self._request, now
                 self.questions += not self.busy
             if not self._work and self._ms_left(now) <= 0:
                 self._resume(now, None)
-        is_news = bool(states) or not self._is_drawn
+        is_news = bool(states) or not self._has_labels
         self._draw(now, touched)
         wait = self._dim(now)
         if self._speaker.is_playing:
@@ -129,7 +129,7 @@ class Engine:
             self._last_activity = now
         if pressed and self.busy:
             self._resume(now, None, skipping=True)
-        elif self.asleep or self._ready is not request:
+        elif self.asleep or self._on_panel is not request:
             self.asleep = self.asleep and not pressed
             gestures.cancel()
         elif gesture and keys.label(gesture):
@@ -150,12 +150,12 @@ class Engine:
                 self.saver.save()
             elif not skipping or isinstance(request, Question):
                 break
-        if request is not self._ready:
-            self._ready = None
+        if request is not self._on_panel:
+            self._on_panel = None
             self._gestures.cancel()
         self._request = request
         self._began = self._last_activity = now
-        self._is_painted = self._is_drawn = False
+        self._has_picture = self._has_labels = False
         self._may_have_changed = self._has_garbage = True
         self.busy = isinstance(request, Scene)
         if isinstance(request, Scene):
@@ -172,22 +172,22 @@ class Engine:
 
     def _draw(self, now: "Ticks", touched: int) -> None:
         canvas, request = self.canvas, self._request
-        if self._is_painted:
+        if self._has_picture:
             # New labels wait for the turn after a new picture, so that the answer goes out first.
             self.keys = request.keys
             if self._moving:
                 self.pixels[:] = self._backdrop
         else:
-            self._is_painted = True
+            self._has_picture = True
             canvas.clear()
             request.draw(canvas)
             if self._moving:
                 self._backdrop[:] = self.pixels
-        self._is_drawn = self.keys is request.keys
+        self._has_labels = self.keys is request.keys
         if self._moving and self._lasts_ms:
             # The first frame already shows movement, and the clock starts once it is out.
             elapsed = _FRAME_MS
-            if self._ready is request:
+            if self._on_panel is request:
                 elapsed += _FRAME_MS + ticks_diff(now, self._began)
             self._moving(canvas, min(DONE, DONE * elapsed // self._lasts_ms))
         if self.keys and request.keys:

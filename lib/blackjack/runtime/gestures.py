@@ -7,6 +7,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from _mpy_shed.time_mp import _TicksMs as Ticks
 
+# Each gesture is also the name of its label in `Keys`.
 TAP_HIT, TAP_STAY, HOLD_HIT, HOLD_STAY, BOTH = "hit", "stay", "hold_hit", "hold_stay", "both"
 
 # A state of the buttons has bit n set while BUTTONS[n] is down. Every board has the first two.

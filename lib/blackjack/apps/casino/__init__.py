@@ -42,7 +42,7 @@ async def _play(session: Session, table: Table, coach: Coach, history: History) 
     player = session.profile.player()
     same_bet = False
     while True:
-        felt = await _resume_or_deal(session, table, coach, same_bet)
+        felt = await _bet_and_deal(session, table, coach, same_bet)
         while table.in_round():
             action = await ask_action(felt, menu, coach.think(), player)
             coach.note(action)
@@ -52,11 +52,13 @@ async def _play(session: Session, table: Table, coach: Coach, history: History) 
         seat = felt.round.seats[-1]
         history.add(seat.net())
         can_repeat = table.can_deal(seat.bet, session.settings.rules)
-        stay = f"DEAL {seat.bet}" if can_repeat else "GO ON"
-        same_bet = await ask_next(felt, menu, stay, "BET", player) == TAP_STAY and can_repeat
+        stay_label = f"DEAL {seat.bet}" if can_repeat else "GO ON"
+        gesture = await ask_next(felt, menu, stay_label, "BET", player)
+        same_bet = can_repeat and gesture == TAP_STAY
 
 
-async def _resume_or_deal(session: Session, table: Table, coach: Coach, same_bet: bool) -> Felt:
+async def _bet_and_deal(session: Session, table: Table, coach: Coach, same_bet: bool) -> Felt:
+    """Or, if a round was left open, take it up again."""
     if table.round and table.in_round():
         felt = Felt(table.round, shoe=table.shoe, count=coach.count_words)
         felt.catch_up()

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     # What both buttons open, such as `TableMenu.open`. It answers True to surrender.
     Menu = Callable[[Felt], Awaitable[bool]]
 
+# The action that each gesture asks for.
 _PLAYS = {TAP_HIT: HIT, TAP_STAY: STAY, HOLD_HIT: DOUBLE, HOLD_STAY: SPLIT}
 _INSURANCE = {TAP_HIT: INSURE, TAP_STAY: DECLINE}
 
@@ -34,19 +35,19 @@ async def ask_action(
     """
     await explain(felt, player)
     played = felt.round
-    plays = _INSURANCE if INSURE in played.open else _PLAYS
+    actions = _INSURANCE if INSURE in played.open else _PLAYS
     keys = Keys(both="MENU")
-    for gesture, action in plays.items():
+    for gesture, action in actions.items():
         if action in played.open:
             setattr(keys, gesture, "NO" if action == DECLINE else action.upper())
-    if plays is _INSURANCE and played.is_even_money():
+    if actions is _INSURANCE and played.is_even_money():
         felt.banner, keys.hit = f"Even money: a sure {played.seat.bet}?", "YES"
-    elif plays is _INSURANCE:
+    elif actions is _INSURANCE:
         felt.banner = f"Insurance for {played.seat.bet // 2}?"
     while (gesture := await Question(felt.draw, keys, meanwhile)) == BOTH:
         if await menu(felt):
             return SURRENDER
-    return plays[gesture]
+    return actions[gesture]
 
 
 async def ask_next(

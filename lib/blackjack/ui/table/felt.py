@@ -159,9 +159,9 @@ class Felt(View):
         await self._bring(DEALER, card, turn)
 
     async def _bring(self, seat: int, card: int, moving: "Callable[[Canvas, int], None]") -> None:
-        self.awaited = seat
+        self.receiver = seat
         await Scene(self.draw, _SLIDE_MS, moving)
-        self.awaited = None
+        self.receiver = None
         if card == FACE_DOWN:
             self.has_hidden_card = True
         else:

@@ -59,7 +59,7 @@ class View:
         self.rival: int | None = None
         self.caption = ""
         # A seat, or DEALER, whose cards leave a place for one more, and the row they then make.
-        self.awaited: int | None = None
+        self.receiver: int | None = None
         self.row: Row
 
     def hand(self) -> Hand:
@@ -134,9 +134,9 @@ class View:
         self, canvas: Canvas, seat: int, cards: "list[int]", y: int, taken: int
     ) -> None:
         room = WIDTH - _CARDS_X - (taken and taken + _MARGIN)
-        row = Row(_CARDS_X, y, room, len(cards) + (seat == self.awaited))
+        row = Row(_CARDS_X, y, room, len(cards) + (seat == self.receiver))
         row.draw(canvas, cards)
-        if seat == self.awaited:
+        if seat == self.receiver:
             self.row = row
 
 
