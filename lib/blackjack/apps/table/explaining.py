@@ -27,7 +27,8 @@ async def explain(felt: "Felt", player: "Player | None") -> None:
 def _ideas_on_show(felt: "Felt") -> "list[str]":
     open_now, hand = felt.round.open, felt.hand()
     if INSURE in open_now:
-        return ["insurance"]
+        # On a natural it may be offered as even money, which is no side bet.
+        return [] if hand.is_natural() else ["insurance"]
     if not open_now:
         is_push = felt.round.seats[felt.seat].hands[felt.hand_index].net == 0
         has_gone_down = felt.decks * DECK_SIZE - felt.cards_left >= DECK_SIZE // 2
