@@ -69,7 +69,13 @@ SETTINGS = (
     Option(38, "count_pace", "Pace", ("slow", "steady", "fast"), "Slow Steady Fast"),
     Option(39, "count_length", "Cards", (10, 20, 40), "10 20 40"),
 )
-OPTIONS = {option.key: option for option in RULES + SETTINGS}
+# Asked as a match is set up. No wins to reach means that it goes on for ever.
+MATCH = (
+    Option(64, "match_game", "Game", ("classic", "casino", "party"), "Classic Casino Party"),
+    Option(65, "match_wins", "Wins needed", (3, 5, 10, 0), "3 5 10 Endless"),
+    Option(66, "match_rounds", "Rounds", (10, 20), "10 20"),
+)
+OPTIONS = {option.key: option for option in RULES + SETTINGS + MATCH}
 
 
 class Rules:

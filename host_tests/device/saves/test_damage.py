@@ -103,7 +103,7 @@ def test_a_match_that_makes_no_sense_is_kept_aside_and_ended():
     with open_match(profile, "casino") as match:
         equal((match.names, profile.damaged), ([], True))
     profile.write()
-    equal((read("saves/match_casino.a.bad1"), restart().in_match("casino")), (original, False))
+    equal((read("saves/match_casino.a.bad1"), restart().matches()), (original, ["party"]))
 
 
 def test_the_serial_number_goes_round():

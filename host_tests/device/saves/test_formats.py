@@ -127,5 +127,6 @@ def test_starting_up_reads_only_the_settings_and_one_player():
     for name in ("player5.a", "training1.a", "match_casino.a"):
         write("saves/" + name, b"not read")
     profile = restart()
-    equal((profile.in_round(), profile.in_match("casino"), profile.damaged), (True, True, False))
+    equal((profile.in_round(), profile.damaged), (True, False))
+    equal(profile.matches(), ["casino", "party"])
     equal("blackjack.saves.migration" in sys.modules, False)

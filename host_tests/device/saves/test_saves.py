@@ -129,6 +129,7 @@ def test_with_the_flash_full_play_goes_on_and_says_so():
     equal(rig.player().chips, 1010)
     os.remove("filler0")
     rig.use("BET")
+    rig.run(500)
     equal(restart().player().chips, 1010)
 
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from _mpy_shed.time_mp import _TicksMs as Ticks
 
     from ..core.chance import Random
-    from ..saves.record import Storage
+    from ..saves.protocols import Storage
 
 
 def start(

@@ -15,6 +15,7 @@ APPS = (
     ("classic", "Classic", True),
     ("casino", "Casino", True),
     ("party", "Party", True),
+    ("together", "Friends", True),
     ("how_to_play", "How to play", False),
     ("training", "Training", False),
     ("players", "Players", False),

@@ -25,7 +25,7 @@ async def run(session: Session, picture: bytearray) -> None:
         canvas.pixels[:] = picture
         for line, index in enumerate(draw_list(canvas, labels, cursor, _MENU_LEFT)):
             y = line_y(line)
-            if modules[index] == resumable:
+            if modules[index] in resumable:
                 canvas.small("RESUME", WIDTH - 8, y + 1, RIGHT, index != cursor)
             elif modules[index] == "how_to_play" and is_new:
                 canvas.fill_rect(0, y - 2, _MENU_LEFT, 10, 0)
@@ -41,7 +41,8 @@ async def run(session: Session, picture: bytearray) -> None:
         modules.index(session.settings.last_game) if session.settings.last_game in modules else 0
     )
     while True:
-        resumable = "casino" if session.profile.in_round() else ""
+        resumable = ["casino"] * session.profile.in_round()
+        resumable += ["together"] * bool(session.profile.matches())
         player = session.profile.player()
         is_new = not (resumable or player.overall.rounds() or player.explained)
         cursor = await pick(draw, len(APPS), cursor, _KEYS, load_ahead) or 0

@@ -12,15 +12,14 @@ if TYPE_CHECKING:
     from .round import Draw, Round
 
 FOR_EVER = 0
-# How long each game's match can be, the usual first: in wins, or for Casino in rounds.
-GOALS = {"party": (3, 5, 10, FOR_EVER), "classic": (3, 5, 10, FOR_EVER), "casino": (10, 20)}
 
 
 class Match:
     """Each entrant is an index into `names`, `emblems`, `scores` and `bets`.
 
-    A score is wins, or in Casino match chips. Casino's rounds are played at a `Table`, with the
-    match as its bettors. The other games' are played through `deal` and `act`.
+    `goal` is the wins needed, or in Casino the rounds to play. A score is wins, or in
+    Casino match chips. Casino's rounds are played at a `Table`, with the match as its bettors. The
+    other games' are played through `deal` and `act`.
     """
 
     stakes = 1
@@ -48,6 +47,7 @@ class Match:
         self.names, self.emblems, self.goal = names, emblems, goal
         self.scores = [STARTING_CHIPS if self.game == "casino" else 0] * len(names)
         self.bets = [MIN_BET] * len(names)
+        self.rounds, self.finalists = 0, []
 
     def champion(self) -> "int | None":
         return self.finalists[0] if len(self.finalists) == 1 else None

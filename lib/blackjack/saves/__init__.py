@@ -4,14 +4,14 @@ Each record is read when first asked for, and `write` saves whichever have chang
 """
 
 from ..core.player import EMBLEMS, Player
-from ..options import Settings
+from ..options import OPTIONS, Settings
 from . import rows
-from .fields import Kept
-from .record import Record
+from .record import Kept, Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .record import Migrate, Storage
+    from .protocols import Storage
+    from .record import Migrate
 
 
 class Profile:
@@ -81,8 +81,9 @@ class Profile:
         """Its `clear` ends the match."""
         return self.record("match_" + game)
 
-    def in_match(self, game: str) -> bool:
-        return self.has("match_" + game)
+    def matches(self) -> "list[str]":
+        """The games that have a match to resume."""
+        return [game for game in OPTIONS["match_game"].values if self.has("match_" + game)]
 
     def in_round(self) -> bool:
         """Whether the current player has left a Casino round open."""

@@ -1,10 +1,11 @@
 """A match in a save. Each game has a record for one, which holds its open round too."""
 
 from ..core.cards import DECK_SIZE
-from ..core.match import GOALS, Match
+from ..core.match import Match
 from ..core.player import EMBLEMS
 from ..core.round import ACTIONS, MAX_PLAYERS
-from .fields import NUMBER, NUMBERS, Kept, number, require
+from .fields import NUMBER, NUMBERS, number, require
+from .record import Kept
 from .rows import is_a_bet, read_name
 
 TYPE_CHECKING = False
@@ -63,7 +64,7 @@ def open_match(profile: "Profile", game: str) -> Kept:
 
 def _check(match: Match) -> None:
     count = len(match.names)
-    require(2 <= count <= MAX_PLAYERS and match.goal in GOALS[match.game])
+    require(2 <= count <= MAX_PLAYERS)
     require(len(match.emblems) == len(match.scores) == len(match.bets) == count)
     require(all(emblem in EMBLEMS or not emblem for emblem in match.emblems))
     require(all(map(is_a_bet, match.bets)) and all(who < count for who in match.finalists))

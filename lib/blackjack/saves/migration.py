@@ -4,9 +4,9 @@ Format 2 only added to the end of each payload, so one reader serves both. A val
 sense is passed on where the field's own check will find it, and costs only that field.
 """
 
-from ..options import OPTIONS, Rules
+from ..options import OPTIONS
 from . import rows
-from .fields import pack, require, unpack
+from .fields import join_fields, pack, require, unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,7 +33,9 @@ _SETTINGS = (
     ("count_pace", ("slow", "steady", "fast")),
     ("count_length", (10, 20, 40)),
 )
-_TOPICS = ("hard", "soft", "pair", "count", "table")
+# Asked and right: for the hard, soft, pair and count drills, and then for real play.
+_DRILLS_END, _SCORES_END = 8, 10
+_HARD, _SOFT, _PAIR = 0, 1, 2
 _SHOE_END = len(_RULES) + 26
 
 
@@ -71,7 +73,7 @@ def migrate_player(record: "Record", payload: bytes, training: "Record") -> None
     record.fields = {tag: found[name] for tag, name, _ in rows.PLAYER if name in found}
     try:
         if table:
-            _migrate_table(record, table, unpack(numbers[2]))
+            _migrate_table(record, table, numbers[2])
     except (ValueError, IndexError):
         record.lose()
     if old_training:
@@ -83,40 +85,50 @@ def _split_numbers(packed: bytes) -> "list[bytes]":
     return [packed[start:end] for start, end in zip([0] + ends, ends)]
 
 
-def _migrate_table(record: "Record", table: bytes, bets: "list[int]") -> None:
+def _migrate_table(record: "Record", table: bytes, bet: bytes) -> None:
     """The rules, the discards, then any open round: its number of actions, those, its cards."""
     require(table[0] in (1, 2, 6, 8) and len(table) >= _SHOE_END)
     record.fields[rows.SHOE] = table[:1] + table[len(_RULES) : _SHOE_END]
     played = table[_SHOE_END:]
     if played:
-        from .table import write_round
-
-        rules = Rules(**{name: values[index] for (name, values), index in zip(_RULES, table)})
+        rules = {
+            OPTIONS[name].tag: str(values[index]).encode()
+            for (name, values), index in zip(_RULES, table)
+        }
         cards_start = 1 + played[0]
-        record.fields[rows.OPEN_ROUND] = write_round(
-            rules, bets, played[1:cards_start], played[cards_start:]
+        record.fields[rows.OPEN_ROUND] = join_fields(
+            {
+                rows.ROUND_RULES: join_fields(rules),
+                rows.ROUND_BETS: bet,
+                rows.ROUND_ACTIONS: played[1:cards_start],
+                rows.ROUND_CARDS: played[cards_start:],
+            }
         )
 
 
 def _migrate_training(record: "Record", packed: bytes, training: "Record") -> None:
-    """Asked and right for each topic, then each missed hand as three values in base 11."""
-    from .progress import from_release
-
+    """The scores, then each missed hand: the values of two cards and the upcard, in base 11."""
     numbers = []
     for number in _split_numbers(packed):
         try:
             numbers += unpack(number)
         except ValueError:
             break
-    scores = dict(zip(_TOPICS, zip(numbers[::2], numbers[1::2])))
-    hands = [(hand // 121, hand // 11 % 11, hand % 11) for hand in numbers[2 * len(_TOPICS) :]]
-    good_scores = {topic: score for topic, score in scores.items() if score[0] >= score[1]}
-    good_hands = [hand for hand in hands if _is_a_question(*hand)]
-    if pack(numbers) != packed or len(good_scores) < len(_TOPICS) or good_hands != hands:
+    cells = [_cell(hand // 121, hand // 11 % 11, hand % 11) for hand in numbers[_SCORES_END:]]
+    if pack(numbers) != packed or len(numbers) < _SCORES_END or not all(cells):
         record.lose()
-    from_release(record, training, good_scores, good_hands)
+    record.fields[rows.GRADES] = pack(numbers[_DRILLS_END:_SCORES_END])
+    training.fields[rows.SCORES] = pack(numbers[:_DRILLS_END])
+    training.fields[rows.MISSED] = b"".join(cells)
+    training.wanted = True
 
 
-def _is_a_question(first: int, second: int, upcard: int) -> bool:
-    is_natural = sorted((first, second)) == [1, 10]
-    return min(first, second, upcard) >= 1 and first <= 10 and not is_natural
+def _cell(first: int, second: int, upcard: int) -> bytes:
+    """The chart's cell for a hand, or nothing if no drill could have asked it."""
+    if not (1 <= first <= 10 and second and upcard) or sorted((first, second)) == [1, 10]:
+        return b""
+    if first == second:
+        return bytes((_PAIR, first, upcard))
+    if 1 in (first, second):
+        return bytes((_SOFT, first + second + 10, upcard))
+    return bytes((_HARD, first + second, upcard))

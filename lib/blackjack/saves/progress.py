@@ -5,8 +5,9 @@ record, which is being written anyway: a second write each time would wear the f
 """
 
 from ..core.coach.progress import RECENT, TOPICS, Progress
-from .fields import NUMBER, Kept, pack, require, unpack
-from .rows import GRADES, RECENT_GRADES
+from .fields import NUMBER, pack, require, unpack
+from .record import Kept
+from .rows import GRADES, MISSED, RECENT_GRADES, SCORES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,8 +18,7 @@ if TYPE_CHECKING:
     Scores = dict[str, tuple[int, int]]
 
 _DRILLED = [topic for topic in TOPICS if topic != "table"]
-_HARD, _SOFT, _PAIR = 0, 1, 2
-# The least and the most total of each of those.
+# The least and the most total of a hard hand, a soft one and a pair.
 _TOTALS = ((4, 20), (12, 20), (1, 10))
 
 
@@ -80,8 +80,8 @@ class KeptProgress:
     def __init__(self, player: "Record", training: "Record") -> None:
         progress = self._progress = Progress()
         rows: list[Row] = [
-            (1, "scores", _scores(_DRILLED, progress.scores)),
-            (2, "missed", (bytes, _read_cells)),
+            (SCORES, "scores", _scores(_DRILLED, progress.scores)),
+            (MISSED, "missed", (bytes, _read_cells)),
             (3, "recent", _recent(_DRILLED, progress.recent)),
             (4, "bests", (_write_bests, _read_bests)),
             (5, "deck_time", NUMBER),
@@ -107,20 +107,3 @@ def open_progress(profile: "Profile", slot: "int | None" = None) -> KeptProgress
     # The earlier formats have it in the player's record, and reading that moves it here.
     profile.player(slot)
     return KeptProgress(profile.player_record(slot), profile.training_record(slot))
-
-
-def from_release(
-    player: "Record", training: "Record", scores: "Scores", hands: "list[tuple[int, int, int]]"
-) -> None:
-    """Take over format 2's scores, and its missed hands: the values of two cards and an upcard."""
-    with KeptProgress(player, training) as progress:
-        progress.scores.update(scores)
-        progress.missed = b"".join(bytes(_cell(*hand)) for hand in hands)
-
-
-def _cell(first: int, second: int, upcard: int) -> "tuple[int, int, int]":
-    if first == second:
-        return _PAIR, first, upcard
-    if 1 in (first, second):
-        return _SOFT, first + second + 10, upcard
-    return _HARD, first + second, upcard

@@ -1,4 +1,7 @@
-"""One record, written to two files in turn so that the one before always survives."""
+"""One record, written to two files in turn so that the one before always survives.
+
+`Kept` ties an object's attributes to a record's fields.
+"""
 
 import struct
 from binascii import crc32
@@ -7,25 +10,14 @@ from .fields import join_fields, split_fields
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Protocol
+    from collections.abc import Callable, Sequence
+    from typing import Any
 
-    from .fields import Fields
+    from .fields import Fields, Row
+    from .protocols import Part, Storage
 
     # Turns the payload of an earlier format into fields.
     Migrate = Callable[["Record", bytes], None]
-
-    class Storage(Protocol):
-        def exists(self, name: str) -> bool: ...
-        def read(self, name: str, most: int) -> bytes | None: ...
-        def write(self, name: str, data: bytes) -> None: ...
-        def rename(self, name: str, new_name: str) -> None: ...
-        def remove(self, name: str) -> None: ...
-
-    class Part(Protocol):
-        def collect(self) -> None:
-            """Put whatever has changed into the record's fields."""
-
 
 VERSION = 3
 # Every version must keep this envelope and this limit, or an older game could take its saves
@@ -156,3 +148,55 @@ class Record:
         while self._storage.exists(f"{name}.bad{number}"):
             number += 1
         return f"{name}.bad{number}"
+
+
+class Kept:
+    """Fills `value` from a record's fields, and from then on keeps them up to date with it.
+
+    A field that is missing or bad leaves the attribute as it was: its default. Fields with other
+    tags are left alone. As a context manager it gives `value`, and lets go of it afterwards.
+    """
+
+    def __init__(self, record: Record, name: str, value: "Any", rows: "Sequence[Row]") -> None:
+        self.value = value
+        self._record = record
+        self._name = name
+        self._rows = rows
+        for tag, attribute, (_, read) in rows:
+            if tag in record.fields:
+                try:
+                    setattr(value, attribute, read(record.fields[tag]))
+                except (ValueError, IndexError):
+                    record.lose(tag)
+        self._seen = [_copy(getattr(value, attribute)) for _, attribute, _ in rows]
+        record.parts[name] = self
+
+    def collect(self) -> None:
+        """Encode only what has changed, since this runs after every press."""
+        for at, (tag, attribute, kind) in enumerate(self._rows):
+            now = getattr(self.value, attribute)
+            if getattr(now, "__dict__", now) != self._seen[at]:
+                self._record.fields[tag] = kind[0](now)
+                self._record.wanted = True
+                self._seen[at] = _copy(now)
+
+    def let_go(self) -> None:
+        # A record that has been cleared has no parts, and must stay clear.
+        if self._record.parts.pop(self._name, None):
+            self.collect()
+
+    def __enter__(self) -> "Any":
+        return self.value
+
+    def __exit__(self, *_: object) -> None:
+        self.let_go()
+
+
+def _copy(value: "Any") -> "Any":
+    """Something to compare with later, which changes to `value` don't reach."""
+    value = getattr(value, "__dict__", value)
+    if isinstance(value, dict):
+        return {key: _copy(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_copy(item) for item in value]
+    return bytes(value) if isinstance(value, bytearray) else value

@@ -65,5 +65,9 @@ PLAYER: "list[Row]" = [
 ]
 # A table is kept in the record of whoever's chips are on it, so both are saved in one step.
 SHOE, OPEN_ROUND = 64, 65
+# The fields inside an open round.
+ROUND_RULES, ROUND_BETS, ROUND_ACTIONS, ROUND_CARDS = 1, 2, 3, 4
 # The coach's grades of real play: see `progress`.
 GRADES, RECENT_GRADES = 66, 67
+# The fields of a training record that format 2 had.
+SCORES, MISSED = 1, 2

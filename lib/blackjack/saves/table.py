@@ -7,7 +7,7 @@ from ..core.shoe import Shoe
 from ..core.table import Table, house_seat
 from ..options import RULES, Rules
 from .fields import join_fields, one_of, pack, require, split_fields, unpack
-from .rows import OPEN_ROUND, SHOE, is_a_bet
+from .rows import OPEN_ROUND, ROUND_ACTIONS, ROUND_BETS, ROUND_CARDS, ROUND_RULES, SHOE, is_a_bet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,8 +19,6 @@ if TYPE_CHECKING:
     from . import Profile
     from .record import Record
 
-# The fields inside an open round.
-_RULES, _BETS, _ACTIONS, _CARDS = 1, 2, 3, 4
 _MOST_DECKS = 8
 
 
@@ -68,11 +66,8 @@ class KeptTable:
             fields.pop(OPEN_ROUND, None)
         elif (played, len(played.actions)) != self._seen_round:
             self._seen_round = played, len(played.actions)
-            fields[OPEN_ROUND] = write_round(
-                played.rules,
-                [seat.bet for seat in played.seats],
-                bytes(map(ACTIONS.index, played.actions)),
-                bytes(shoe.cards[shoe.round_start : shoe.fixed]),
+            fields[OPEN_ROUND] = _write_round(
+                played, bytes(shoe.cards[shoe.round_start : shoe.fixed])
             )
 
     def __enter__(self) -> Table:
@@ -83,14 +78,19 @@ class KeptTable:
             self.collect()
 
 
-def write_round(rules: Rules, bets: "list[int]", actions: bytes, cards: bytes) -> bytes:
-    changed = {
-        option.tag: one_of(option.values)[0](getattr(rules, option.key))
+def _write_round(played: CasinoRound, cards: bytes) -> bytes:
+    changed_rules = {
+        option.tag: one_of(option.values)[0](getattr(played.rules, option.key))
         for option in RULES
-        if getattr(rules, option.key) != option.values[0]
+        if getattr(played.rules, option.key) != option.values[0]
     }
     return join_fields(
-        {_RULES: join_fields(changed), _BETS: pack(bets), _ACTIONS: actions, _CARDS: cards}
+        {
+            ROUND_RULES: join_fields(changed_rules),
+            ROUND_BETS: pack(seat.bet for seat in played.seats),
+            ROUND_ACTIONS: bytes(map(ACTIONS.index, played.actions)),
+            ROUND_CARDS: cards,
+        }
     )
 
 
@@ -115,12 +115,14 @@ def _restore(table: Table, random: "Random", saved_shoe: bytes, saved_round: byt
         table.shoe = shoe
         return
     fields = split_fields(saved_round)
-    shoe.arrange(discards, fields[_CARDS])
-    seats = _seats(unpack(fields[_BETS]), table.bettors.purses())
-    played = CasinoRound(shoe.draw, _read_rules(fields[_RULES]), seats)
-    for code in fields[_ACTIONS]:
+    shoe.arrange(discards, fields[ROUND_CARDS])
+    seats = _seats(unpack(fields[ROUND_BETS]), table.bettors.purses())
+    played = CasinoRound(shoe.draw, _read_rules(fields[ROUND_RULES]), seats)
+    for code in fields[ROUND_ACTIONS]:
         played.act(ACTIONS[code])
-    require(played.open and not played.seat.house and shoe.dealt <= len(discards + fields[_CARDS]))
+    require(
+        played.open and not played.seat.house and shoe.dealt <= len(discards + fields[ROUND_CARDS])
+    )
     table.shoe, table.round, table.rules = shoe, played, played.rules
 
 

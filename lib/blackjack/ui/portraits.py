@@ -1,10 +1,13 @@
 """The emblems and the trophy, 16 pixels square."""
 
+from ..core.player import EMBLEMS
 from ..runtime.loading import Scope
 from . import art, icons
-from .canvas import Canvas
+from .canvas import CENTRE, Canvas, line_y
 
 SIZE = 16
+# Where the words go beside a large portrait.
+NAME_MIDDLE = 82
 _ICONS = icons.EMBLEMS + icons.GUEST + icons.HOUSE + icons.TROPHY
 
 with Scope():
@@ -13,6 +16,11 @@ with Scope():
     _SPRITES = art.sprites(_sheets.FOX_TO_FROG) + art.sprites(_sheets.HARE_TO_HOUSE)
     _SPRITES += art.sprites(_sheets.TROPHY)
     del _sheets
+
+
+def icon_of(emblem: str) -> str:
+    """A guest has no emblem."""
+    return icons.EMBLEMS[EMBLEMS.index(emblem)] if emblem else icons.GUEST
 
 
 def draw_portrait(canvas: Canvas, icon: str, x: int, y: int, scale: int = 1) -> None:
@@ -25,3 +33,10 @@ def draw_portrait(canvas: Canvas, icon: str, x: int, y: int, scale: int = 1) -> 
         for column in range(SIZE):
             if sprite.pixel(column, row):
                 canvas.fill_rect(x + column * scale, y + row * scale, scale, scale, 1)
+
+
+def introduce(canvas: Canvas, icon: str, name: str, words: str = "") -> None:
+    """A large portrait, with the name and a line of words beside it."""
+    draw_portrait(canvas, icon, 2, line_y(0) + 2, scale=2)
+    canvas.big(name, NAME_MIDDLE, line_y(0) + 6, CENTRE)
+    canvas.text(words, NAME_MIDDLE, line_y(2), CENTRE)

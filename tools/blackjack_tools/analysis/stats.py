@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from typing import Any, NoReturn
 
 from blackjack.core.cards import Hand
-from blackjack.core.match import GOALS
 from blackjack.core.player import Tally
-from blackjack.options import RULES, Option, Rules
+from blackjack.options import OPTIONS, RULES, Option, Rules
 from blackjack.saves import Profile
 from blackjack.saves.match import open_match
 from blackjack.saves.progress import open_progress
@@ -49,10 +48,11 @@ def as_json(files: SaveFiles) -> dict[str, Any]:
         for slot in profile.slots()
         if any(files.exists(f"player{slot + 1}.{copy}") for copy in "ab")
     ]
+    games = OPTIONS["match_game"].values
     stats = {
         "rules": _rules(profile.settings.rules),
         "players": [_player(profile, slot) for slot in saved],
-        "matches": [match for game in GOALS if (match := _match(profile, game))],
+        "matches": [match for game in games if (match := _match(profile, game))],
     }
     if profile.too_new:
         raise UserError("these saves are from a newer version of the game: update this command")

@@ -1,0 +1,104 @@
+"""The players' menus: adding, naming, statistics, resetting and deleting."""
+
+from check import equal
+from rig import Rig, record_screen
+
+# Some of these keep two handhelds in memory.
+HEAP = "900K"
+
+
+def shot(name):
+    record_screen("players/" + name)
+
+
+def with_owl():
+    rig = Rig()
+    owl = rig.profile.player(rig.profile.add("Owl"))
+    owl.chips = owl.peak_chips = 5000
+    rig.choose("Players")
+    return rig, owl
+
+
+def test_a_new_player_can_be_named_at_once_in_at_most_eight_letters():
+    rig = Rig()
+    rig.choose("Players", "New player")
+    rig.point_at("Cat")
+    rig.use("NAME")
+    shot("naming")
+    rig.choose("ABCDEF", "A", "ABCDEF", "D", "456789", "4", "Erase", "ABCDEF")
+    shot("naming_letter")
+    rig.choose(*["A", "ABCDEF"] * 7)
+    rig.choose("B", "Done")
+    player = Rig().player()
+    equal((player.name, player.emblem), ("Adaaaaaa", "Cat"))
+
+
+def test_backing_out_of_a_new_player_makes_none():
+    rig = Rig()
+    rig.choose("Players", "New player")
+    rig.use("BACK")
+    rig.choose("New player")
+    rig.use("NAME", "BACK")
+    equal((rig.profile.slots(), rig.settings.player), ([0], 0))
+
+
+def test_there_are_at_most_five_players_each_with_an_emblem_of_their_own():
+    rig = Rig()
+    rig.choose("Players")
+    for _ in range(4):
+        rig.choose("New player")
+        rig.use("TAKE")
+    equal([Rig().profile.player(slot).name for slot in range(5)], ["Fox", "Owl", "Cat", "Bear", "Frog"])
+    rig = Rig()
+    rig.choose("Players")
+    shot("five")
+    equal(rig.sees("New player"), False)
+
+
+def test_a_name_goes_with_its_emblem_unless_it_was_chosen():
+    rig, owl = with_owl()
+    rig.choose("Owl", "Emblem")
+    shot("emblem")
+    rig.choose("Crab", "Rename", "Done")
+    equal((owl.emblem, owl.name), ("Crab", "Crab"))
+    rig.choose("Rename", "YZ0123", "Z", "Done")
+    rig.expect(" Z")
+    rig.choose("Emblem", "Hare")
+    equal((owl.emblem, owl.name), ("Hare", "Z"))
+
+
+def test_statistics_at_their_widest():
+    rig, owl = with_owl()
+    rig.use("BACK")
+    owl.name, owl.fresh_starts = "WWWWWWWW", 123
+    owl.chips = owl.peak_chips = 8_888_888
+    for tally in (owl.casino, owl.overall):
+        tally.wins, tally.losses, tally.pushes, tally.naturals = 51234, 56789, 9876, 5432
+    rig.settings.player = 1
+    rig.choose("Players")
+    shot("list")
+    rig.choose("WWWWWWWW")
+    shot("menu")
+    rig.choose("Statistics")
+    for page in ("chips", "casino", "classic", "all"):
+        shot("statistics_" + page)
+        equal(rig.sees("51234"), page in ("casino", "all"))
+        rig.use("MORE")
+
+
+def test_reset_and_delete_take_a_hold():
+    rig, owl = with_owl()
+    rig.choose("Owl", "Play as Owl", "Owl", "Reset")
+    shot("reset")
+    rig.keys("h s")
+    equal((rig.player(), owl.chips), (owl, 5000))
+    rig.keys("s H")
+    equal((rig.player().name, rig.player().chips), ("Owl", 1000))
+    rig.settings.line_up = (0, 1)
+    rig.choose("Owl", "Delete")
+    shot("delete")
+    rig.use("KEEP")
+    equal(rig.profile.slots(), [0, 1])
+    rig.keys("s H")
+    profile = Rig().profile
+    equal((profile.slots(), profile.settings.player, profile.settings.line_up), ([0], 0, (0,)))

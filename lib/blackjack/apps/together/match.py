@@ -1,0 +1,63 @@
+"""A match, from the first deal to the champion."""
+
+from micropython import const
+
+from ...core.match import Match
+from ...runtime.loading import Scope
+from ...saves import Profile
+from ...saves.match import open_match
+from ...saves.rows import GUEST
+from ..session import Leave, Session
+from .standings import show_standings
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from .setup import Setup
+
+
+async def play_match(session: Session, game: str, setup: "Setup | None" = None) -> None:
+    """Start a match for the line-up, or with no `setup` resume one. Leaving raises `Leave`."""
+    record = session.profile.match_record(game)
+    if setup:
+        record.clear()
+    with open_match(session.profile, game) as match:
+        if setup:
+            _enter(match, session.profile, setup)
+        elif not match.names:
+            return  # It was damaged, which the player is told next.
+        elif match.champion() is None:
+            await show_standings(match, "RESUME")
+        while True:
+            await _play_rounds(session, match)
+            with Scope():
+                from .champion import crown
+
+                await crown(match)
+            try:
+                await show_standings(match, "AGAIN")
+            except Leave:
+                record.clear()
+                raise
+            match.start(match.names, match.emblems, match.goal)
+
+
+def _enter(match: Match, profile: Profile, setup: "Setup") -> None:
+    slots = profile.settings.line_up
+    players = [profile.player(slot) for slot in slots if slot != GUEST]
+    count = len(slots) - len(players)
+    guests = [f"Guest {number + 1}" for number in range(count)] if count != 1 else ["Guest"]
+    names = [player.name for player in players] + guests
+    match.start(names, [player.emblem for player in players] + [""] * count, setup.goal())
+    match.number = setup.number
+
+
+async def _play_rounds(session: Session, match: Match) -> None:
+    with Scope():
+        if match.game == "casino":
+            from .casino import play_casino
+
+            await play_casino(session, match)
+        else:
+            from .plain import play_plain
+
+            await play_plain(session, match)

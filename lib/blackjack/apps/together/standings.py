@@ -1,0 +1,65 @@
+"""How everyone stands in a match."""
+
+from micropython import const
+
+from ...core.match import Match
+from ...runtime.flow import Question
+from ...runtime.gestures import BOTH, Keys
+from ...ui import icons
+from ...ui.canvas import LINE_HEIGHT, RIGHT, WIDTH, Canvas
+from ...ui.font import TEXT
+from ...ui.portraits import icon_of
+from ..session import Leave
+
+_TOP = const(16)
+_HEIGHT = const(40)
+_NAME_X = const(7)
+_GAP = const(4)
+
+
+def stage(match: Match, round_number: int) -> str:
+    if match.finalists:
+        return "Play-off"
+    return f"Round {round_number}" + f" of {match.goal}" * (match.game == "casino")
+
+
+async def show_standings(match: Match, stay: str) -> None:
+    """A line for each, with a bar that races to the goal. Leaving raises `Leave`."""
+    in_chips = match.game == "casino"
+    scores = [icons.CHIP * in_chips + str(score) for score in match.scores]
+    pitch = min(LINE_HEIGHT, _HEIGHT // len(scores))
+    names = match.names
+    # Five emblems would touch.
+    if pitch > TEXT.height:
+        names = [icon_of(emblem) + " " + name for emblem, name in zip(match.emblems, names)]
+    bar_x = _NAME_X + max(map(TEXT.width, names)) + _GAP
+    bar_width = WIDTH - max(map(TEXT.width, scores)) - _GAP - bar_x
+    longest = max(match.scores + [1 if in_chips else match.goal or 1])
+    title, aside = _heading(match)
+
+    def draw(canvas: Canvas) -> None:
+        canvas.heading(title, aside)
+        for line, (place, who) in enumerate(match.standings()):
+            y = _TOP + line * pitch
+            canvas.small(str(place), 0, y + 1)
+            canvas.text(names[who], _NAME_X, y)
+            canvas.text(scores[who], WIDTH, y, RIGHT)
+            if match.is_out(who) and match.champion() is None:
+                canvas.small("OUT", bar_x, y + 1)
+            else:
+                canvas.fill_rect(bar_x, y + 3, bar_width, 1, 1)
+                canvas.fill_rect(bar_x, y + 1, bar_width * match.scores[who] // longest, 5, 1)
+
+    if await Question(draw, Keys(stay=stay, both="LEAVE")) == BOTH:
+        raise Leave
+
+
+def _heading(match: Match) -> "tuple[str, str]":
+    if match.champion() is not None:
+        return "FINAL", f"{match.rounds} rounds" * (match.rounds > 1)
+    if match.is_play_off():
+        return "A TIE!", "Play-off next"
+    if match.game == "casino":
+        to_go = match.goal - match.rounds
+        return "CHIPS", f"{to_go} rounds to go" if to_go > 1 else "Last round next"
+    return "WINS", f"First to {match.goal}" if match.goal else f"Rounds: {match.rounds}"

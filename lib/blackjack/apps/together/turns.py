@@ -1,0 +1,84 @@
+"""Taking turns with one handheld."""
+
+from micropython import const
+
+from ...core.match import Match
+from ...core.player import Player
+from ...core.round import INSURE
+from ...runtime.flow import Question
+from ...runtime.gestures import BOTH, Keys
+from ...ui.canvas import CENTRE, MIDDLE, WIDTH, Canvas
+from ...ui.portraits import icon_of, introduce
+from ...ui.table.felt import Felt
+from ..session import Leave, Session
+from ..table.asking import ask_action, ask_next
+from ..table.menu import TableMenu
+from .standings import show_standings, stage
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_READY = Keys(stay="READY", both="LEAVE")
+
+
+class Turns:
+    """One round's turns. When the handheld should change hands, it waits for the next person."""
+
+    def __init__(self, session: Session, match: Match) -> None:
+        self.seating = match.seating()
+        self.sitters = [(icon_of(match.emblems[who]), match.names[who]) for who in self.seating]
+        self._session = session
+        self._match = match
+        self._stage = stage(match, match.rounds + 1)
+        # The seat of whoever has the handheld.
+        self.holder: int | None = None
+
+    async def hand_over(self, seat: int, task: str, news: str = "") -> None:
+        """Only STAY goes on, and that plays nothing, so a spare press is harmless."""
+        if seat == self.holder:
+            return
+        self.holder = seat
+
+        def draw(canvas: Canvas) -> None:
+            canvas.text(news or self._stage, MIDDLE, 3, CENTRE)
+            canvas.fill_rect(0, 13, WIDTH, 1, 1)
+            introduce(canvas, *self.sitters[seat], task)
+
+        if await Question(draw, _READY) == BOTH:
+            raise Leave
+
+    async def play(self, felt: Felt, act: "Callable[[str], None]") -> None:
+        """From wherever the round stands to its result, and then the standings."""
+        match, played = self._match, felt.round
+        menu, news = TableMenu(self._session).open, ""
+        while played.open:
+            seat, hand = played.seat.index, played.hand
+            if not played.dealer:
+                felt.rival = _seat_to_beat(felt)
+            await self.hand_over(seat, "Your turn", news)
+            is_playing = INSURE not in played.open
+            act(await ask_action(felt, menu, player=self._player_in(seat)))
+            await felt.show()
+            ending = "is bust" if hand.is_bust() else f"has {hand.total}"
+            ending = "gave up" if hand.surrendered else ending
+            news = f"{self.sitters[seat][1]} {ending}" * is_playing
+        felt.rival = None
+        await ask_next(felt, menu, "GO ON")
+        if match.champion() is None:
+            await show_standings(match, "GO ON")
+
+    def _player_in(self, seat: int) -> "Player | None":
+        """None for a guest. No two players have the same emblem."""
+        profile, emblem = self._session.profile, self._match.emblems[self.seating[seat]]
+        for slot in profile.slots():
+            if profile.player(slot).emblem == emblem:
+                return profile.player(slot)
+        return None
+
+
+def _seat_to_beat(felt: Felt) -> "int | None":
+    """The best of those who have played, unless all of them are bust."""
+    done = felt.round.seats[: felt.round.seat.index]
+    standing = [(seat.hands[0].total, seat.index) for seat in done if not seat.hands[0].is_bust()]
+    return max(standing)[1] if standing else None
