@@ -2,8 +2,6 @@
 
 from blackjack.ui.session import SKIP
 
-from blackjack.core.cards import rank
-from blackjack.core.player import Player
 from standin.world import world
 
 from check import at_most, equal
@@ -45,26 +43,6 @@ def test_deals_differ_at_every_power_on():
         rig.keys("s H s")
         deals.add(tuple(hand.cards[0] for hand in rig.screen().round.hands))
     equal(len(deals), 5)
-
-
-def test_a_party_number_runs_on_from_round_to_round():
-    rig = Rig()
-    rig.choose("PARTY", "DEAL FROM A NUMBER")
-    rig.keys("hs hhs hhhs hhhhs  s  h s h h s  s  h s")
-    equal(
-        [[rank(card) for card in hand.cards] for hand in rig.screen().round.hands],
-        [[7, 0], [2, 9], [11, 3]],
-    )
-
-
-def test_classic_counts_for_the_player_only_when_alone():
-    rig = Rig()
-    stack_shoes("10 10 10 9   K K K Q Q 9")
-    rig.keys("s s s b")
-    rig.choose("LEAVE TABLE")
-    rig.keys("s h s s s")
-    equal(rig.screen().round.net(), 2)
-    equal((rig.session.player().wins, rig.session.player().chips), (1, 1000))
 
 
 def test_a_card_slides_in_within_a_quarter_second_and_then_all_is_still():
@@ -127,60 +105,7 @@ def test_leaving_keeps_the_round_and_its_rules():
     equal(rig.screen().round.rules.surrender, False)
 
 
-def test_naming_stops_at_eight_letters_and_is_saved():
-    rig = Rig()
-    rig.choose("PLAYERS", "NEW PLAYER")
-    rig.keys("h s s" * 9 + "H s h h h s h s s")
-    equal(Rig().session.profile.name(), "AAAAAAAH")
-
-
-def test_there_are_at_most_four_players():
-    rig = Rig()
-    rig.choose("PLAYERS")
-    for _ in range(3):
-        rig.choose("NEW PLAYER")
-        rig.keys("s")
-    equal(
-        [item[0] for item in rig.screen().items()],
-        ["PLAYER 1", "PLAYER 2", "PLAYER 3", "> PLAYER 4"],
-    )
-
-
-def test_reset_and_delete_ask_first():
-    rig = Rig()
-    players = rig.session.profile.players
-    players[1] = Player("BO")
-    players[1].chips = 5000
-    rig.choose("PLAYERS", "BO", "PLAY AS BO", "> BO", "RESET")
-    rig.keys("h s")
-    equal(players[1].chips, 5000)
-    rig.keys("s H")
-    equal((players[1].name, players[1].chips), ("BO", 1000))
-    rig.choose("> BO", "DELETE")
-    rig.keys("b")
-    equal(players[1].name, "BO")
-    rig.keys("s H")
-    restarted = Rig().session
-    equal((restarted.profile.players[1], restarted.settings.player), (None, 0))
-
-
-def test_backing_out_of_a_new_player_makes_none():
-    rig = Rig()
-    rig.choose("PLAYERS", "NEW PLAYER")
-    rig.keys("b")
-    equal((rig.session.profile.players[1], rig.session.settings.player), (None, 0))
-
-
 def test_less_stops_at_the_smallest_bet():
     rig = Rig()
     rig.keys("h s h H H s")
     equal(rig.screen().round.bet, 10)
-
-
-def test_a_new_name_heads_the_players_menu_at_once():
-    rig = Rig()
-    rig.choose("PLAYERS", "> PLAYER 1", "RENAME")
-    rig.keys("h s s s")
-    heading = world.panel.picture()[:256]
-    rig.keys("h")
-    equal((rig.screen().title, world.panel.picture()[:256] == heading), ("A", True))

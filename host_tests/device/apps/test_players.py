@@ -1,5 +1,7 @@
 """The players' menus: adding, naming, statistics, resetting and deleting."""
 
+from ui.inspection import inspect
+
 from check import equal
 from rig import Rig, record_screen
 
@@ -7,7 +9,8 @@ from rig import Rig, record_screen
 HEAP = "900K"
 
 
-def shot(name):
+def shot(rig, name):
+    inspect(rig.game._request.draw)
     record_screen("players/" + name)
 
 
@@ -24,9 +27,9 @@ def test_a_new_player_can_be_named_at_once_in_at_most_eight_letters():
     rig.choose("Players", "New player")
     rig.point_at("Cat")
     rig.use("NAME")
-    shot("naming")
+    shot(rig, "naming")
     rig.choose("ABCDEF", "A", "ABCDEF", "D", "456789", "4", "Erase", "ABCDEF")
-    shot("naming_letter")
+    shot(rig, "naming_letter")
     rig.choose(*["A", "ABCDEF"] * 7)
     rig.choose("B", "Done")
     player = Rig().player()
@@ -48,17 +51,20 @@ def test_there_are_at_most_five_players_each_with_an_emblem_of_their_own():
     for _ in range(4):
         rig.choose("New player")
         rig.use("TAKE")
-    equal([Rig().profile.player(slot).name for slot in range(5)], ["Fox", "Owl", "Cat", "Bear", "Frog"])
+    equal(
+        [Rig().profile.player(slot).name for slot in range(5)],
+        ["Fox", "Owl", "Cat", "Bear", "Frog"],
+    )
     rig = Rig()
     rig.choose("Players")
-    shot("five")
+    shot(rig, "five")
     equal(rig.sees("New player"), False)
 
 
 def test_a_name_goes_with_its_emblem_unless_it_was_chosen():
     rig, owl = with_owl()
     rig.choose("Owl", "Emblem")
-    shot("emblem")
+    shot(rig, "emblem")
     rig.choose("Crab", "Rename", "Done")
     equal((owl.emblem, owl.name), ("Crab", "Crab"))
     rig.choose("Rename", "YZ0123", "Z", "Done")
@@ -76,12 +82,12 @@ def test_statistics_at_their_widest():
         tally.wins, tally.losses, tally.pushes, tally.naturals = 51234, 56789, 9876, 5432
     rig.settings.player = 1
     rig.choose("Players")
-    shot("list")
+    shot(rig, "list")
     rig.choose("WWWWWWWW")
-    shot("menu")
+    shot(rig, "menu")
     rig.choose("Statistics")
     for page in ("chips", "casino", "classic", "all"):
-        shot("statistics_" + page)
+        shot(rig, "statistics_" + page)
         equal(rig.sees("51234"), page in ("casino", "all"))
         rig.use("MORE")
 
@@ -89,14 +95,14 @@ def test_statistics_at_their_widest():
 def test_reset_and_delete_take_a_hold():
     rig, owl = with_owl()
     rig.choose("Owl", "Play as Owl", "Owl", "Reset")
-    shot("reset")
+    shot(rig, "reset")
     rig.keys("h s")
     equal((rig.player(), owl.chips), (owl, 5000))
     rig.keys("s H")
     equal((rig.player().name, rig.player().chips), ("Owl", 1000))
     rig.settings.line_up = (0, 1)
     rig.choose("Owl", "Delete")
-    shot("delete")
+    shot(rig, "delete")
     rig.use("KEEP")
     equal(rig.profile.slots(), [0, 1])
     rig.keys("s H")

@@ -1,20 +1,24 @@
 """Who is playing, and matches in all three games, played with the buttons."""
 
+import random
+
 from blackjack.core.cards import rank
 from blackjack.core.player import EMBLEMS
 from blackjack.saves.match import open_match
 from blackjack.saves.rows import GUEST
 from standin.world import world
+from ui.inspection import inspect
 
 from check import at_most, equal
 from rig import Rig, record_screen, seasoned
-from stacked import stack_shoes, watch_rounds
+from stacked import cards, stack_shoes, watch_rounds
 
 # Some of these keep two handhelds in memory.
 HEAP = "900K"
 
 
-def shot(name):
+def shot(rig, name):
+    inspect(rig.game._request.draw)
     record_screen("together/" + name)
 
 
@@ -52,7 +56,7 @@ def test_stay_twice_on_a_new_device_gives_cards():
     rig = Rig()
     stack_shoes("KH 9S 8C 7D")
     rig.keys("s")
-    shot("who_new_device")
+    shot(rig, "who_new_device")
     rig.keys("s")
     equal(len(rig.cards()), 4)
 
@@ -61,14 +65,14 @@ def test_four_new_players_are_seated_in_25_presses_and_the_same_four_again_in_th
     rig = Rig()
     presses = counting_presses(rig)
     rig.choose("Friends")
-    shot("who_with_stand_in")
+    shot(rig, "who_with_stand_in")
     rig.choose("Fox", "New player")
-    shot("new_player")
+    shot(rig, "new_player")
     rig.use("TAKE")
     rig.choose("New player", "Cat", "New player", "Bear", "New player", "Frog")
-    shot("who_four")
+    shot(rig, "who_four")
     rig.choose("Start")
-    shot("setup")
+    shot(rig, "setup")
     rig.choose("Start")
     print(len(presses), "presses")
     at_most(len(presses), 25)
@@ -84,7 +88,7 @@ def test_guests_fill_the_table_give_way_to_players_and_leave_nothing_behind():
     rig = company(2)
     rig.choose("Classic", "Owl", "Guests", "Guests", "Guests", "Guests", "Guests")
     equal(("s" in rig.labels(), rig.sees("Guests: 4")), (False, True))
-    shot("who_guests")
+    shot(rig, "who_guests")
     rig.choose("Owl", "Fox", "Owl")
     rig.point_at("Guests")
     rig.use("DROP", "DROP", "DROP")
@@ -102,11 +106,11 @@ def test_classic_alone_keeps_a_tally_and_counts_for_whoever_was_chosen():
     rig = company(2)
     stack_shoes("AH KS 6C 8D 3D   AS 9H JC 5D   10D 7C 6S QH QD")
     rig.choose("Classic", "Fox", "Start")
-    shot("classic_soft_17")
+    shot(rig, "classic_soft_17")
     rig.use("HIT", "STAY")
-    shot("classic_win")
+    shot(rig, "classic_win")
     rig.use("DEAL", "DEAL", "HIT")
-    shot("classic_bust")
+    shot(rig, "classic_bust")
     equal([rig.sees(words) for words in ("WON 2", "LOST 1", "PUSHED 0")], [True] * 3)
     owl = Rig().player()
     equal((owl.name, owl.classic.wins, owl.classic.naturals, owl.chips), ("Owl", 2, 1, 1000))
@@ -123,7 +127,7 @@ def test_a_spare_press_never_plays_the_next_persons_hand():
         rig.expect(EMBLEMS[done] + " has 18")
         rig.keys(spare)
         equal(rounds[-1].actions, ["stay"] * (done + 1))
-        if spare != "s":
+        if spare in "hH":
             rig.use("READY")
 
 
@@ -132,26 +136,32 @@ def test_a_classic_match_of_five_to_its_champion_and_a_rematch():
     saved_match(rig, "classic", 3, scores=[2, 0, 1, 2, 1], rounds=5)
     stack_shoes("10 A 9 7 2 8 K Q 7 4 3 10 K 7 4 A   K 5 K 9 6 8 7")
     rig.choose("Classic")
-    shot("resume")
+    shot(rig, "resume")
     rig.choose("Resume Classic match")
-    shot("standings_wins")
+    shot(rig, "standings_wins")
     rig.use("RESUME")
-    shot("handover_first")
+    shot(rig, "handover_first")
     rig.use("READY", "STAY")
     rig.expect("Cat")
     rig.use("READY", "HIT")
-    shot("handover")
+    shot(rig, "handover")
     rig.use("READY")
-    shot("classic_playing")
+    shot(rig, "classic_playing")
+    rig.use("MENU")
+    rig.choose("All hands")
+    shot(rig, "classic_all_hands")
+    rig.use("BACK")
     rig.use("HIT", "HIT", "READY", "STAY")
-    shot("classic_result")
+    shot(rig, "classic_result")
+    rig.use(*["HANDS"] * 4)
+    shot(rig, "classic_result_one_hand")
     rig.use("GO ON")
     rig.press("h")
-    shot("champion")
+    shot(rig, "champion")
     rig.expect("Fox with 3 wins")
     equal(rig.player().overall.rounds(), 0)
     rig.use("SCORES")
-    shot("final")
+    shot(rig, "final")
     rig.use("AGAIN")
     rig.expect("Round 1")
 
@@ -168,19 +178,19 @@ def test_leaving_a_finished_match_ends_it():
 def test_a_party_number_runs_on_from_round_to_round_and_through_a_power_cut():
     rig = Rig()
     rig.choose("Party", "Start", "Deal", "1", "2")
-    shot("party_number")
+    shot(rig, "party_number")
     rig.choose("3", "4")
-    shot("party_setup")
+    shot(rig, "party_setup")
     rig.choose("Start")
     rig.use("READY")
-    shot("party_first")
+    shot(rig, "party_first")
     rig.use("HIT", "STAY", "READY")
-    shot("party_to_beat")
+    shot(rig, "party_to_beat")
     rig.use("HIT")
     rig, rounds = Rig(seed=2), watch_rounds()
     rig.choose("Party", "Resume Party match")
     rig.use("RESUME", "READY", "HIT", "STAY")
-    shot("party_result")
+    shot(rig, "party_result")
     rig.use("GO ON", "GO ON")
     rig.expect("Guest")
     dealt = [
@@ -196,7 +206,7 @@ def test_party_alone():
     rig.use("DROP")
     rig.choose("Start", "Start")
     rig.use("STAY")
-    shot("party_alone")
+    shot(rig, "party_alone")
     rig.use("AGAIN")
     equal((len(rig.cards()), rig.profile.matches()), (2, []))
 
@@ -204,25 +214,25 @@ def test_party_alone():
 def test_the_shared_casino_table_resumes_after_a_cut_and_touches_nobodys_own_chips():
     rig = company(3)
     rig.choose("Friends", "Start", "Game")
-    shot("casino_setup")
+    shot(rig, "casino_setup")
     stack_shoes("8H 10S 6C 6D  8S 9D 5H 10C  3C KD 9S 10H 4D")
     rig.choose("Start")
-    shot("casino_bet_handover")
+    shot(rig, "casino_bet_handover")
     rig.use("READY", "MORE", "MORE")
-    shot("casino_bet")
+    shot(rig, "casino_bet")
     rig.use("BET")
     rig.expect("Fox bets 50")
     rig.use("READY", "BET", "READY", "MORE", "BET", "READY", "SPLIT", "DOUBLE")
-    shot("casino_split")
+    shot(rig, "casino_split")
     picture = world.panel.picture()
     rig = Rig(seed=2)
-    shot("title_resume")
+    shot(rig, "title_resume")
     rig.keys("s s s s")
     equal(world.panel.picture(), picture)
     rig.use("STAY", "READY", "STAY", "READY", "DOUBLE")
-    shot("casino_result")
+    shot(rig, "casino_result")
     rig.use("GO ON")
-    shot("standings_chips")
+    shot(rig, "standings_chips")
     equal([rig.sees(chips) for chips in ("Fox ◎1050", "Owl ◎990", "Cat ◎1040")], [True] * 3)
     rig.use("GO ON")
     rig.use("READY", "BACK")
@@ -236,19 +246,19 @@ def test_the_longest_names_with_some_broke_and_a_play_off():
     saved_match(rig, "casino", 20, scores=[12_005, 5, 0, 12_005, 640], rounds=19)
     stack_shoes("K K K 9  K K K 9   K 9 9  K 9 K")
     rig.choose("Friends", "Resume Casino match")
-    shot("standings_widest")
+    shot(rig, "standings_widest")
     rig.use("RESUME")
-    shot("handover_widest")
+    shot(rig, "handover_widest")
     rig.use("READY")
-    shot("bet_widest")
+    shot(rig, "bet_widest")
     rig.use("BET", "READY", "BET", "READY", "BET", *["READY", "STAY"] * 3)
     rig.use("GO ON")
-    shot("standings_tie")
+    shot(rig, "standings_tie")
     rig.use("GO ON")
     rig.expect("Play-off")
     rig.use("READY", "BET", "READY", "BET", "READY", "STAY", "READY", "STAY", "GO ON")
     rig.expect("in a play-off")
-    shot("champion_widest")
+    shot(rig, "champion_widest")
 
 
 def test_stay_alone_takes_every_game_to_a_champion():
@@ -263,3 +273,55 @@ def test_stay_alone_takes_every_game_to_a_champion():
         rig.expect("CHAMPION")
         rig.settle()
         rig.use("SCORES", "LEAVE")
+
+
+def party_with(players, text):
+    rig = company(players)
+    saved_match(rig, "party", 3, cards=bytes(cards(text)))
+    rig.choose("Party", "Resume Party match")
+    rig.use("RESUME", "READY")
+    return rig
+
+
+def test_party_with_15_cards():
+    rig = party_with(5, "A 10 K 9 Q  A K 6 9 10  A 2 A A 2 A A 2 A A 2 A 2  7 3")
+    rig.use(*["HIT"] * 12)
+    shot(rig, "party_14_cards")
+    rig.use("HIT", "READY")
+    shot(rig, "party_15_to_beat")
+    rig.use("STAY", "READY", "HIT", "READY", "HIT", "READY", "STAY")
+    shot(rig, "party_five_result")
+    rig.expect("Bear wins with 21")
+
+
+def test_party_all_bust():
+    rig = party_with(2, "K 9 Q 8 5 6")
+    rig.use("HIT", "READY", "HIT")
+    shot(rig, "party_all_bust")
+    rig.expect("nobody wins")
+
+
+def mash_through_matches(presses):
+    """Mostly STAY, so that matches end, with a power cut now and then."""
+    seen = set()
+    for seed, game in enumerate(("classic", "casino", "party")):
+        random.seed(seed)
+        rig = company(5 - seed, "WWWWWWWW")
+        rig.settings.match_game = game
+        for press in range(presses):
+            if press % 150 == 149:
+                rig = Rig(seed=press)
+            if rig.at_title():
+                rig.choose("Friends")
+            rig.keys(random.choice("sssssssssshhHSb"))
+            inspect(rig.game._request.draw)
+            seen.update(word for word in ("Your bet", "TO BEAT", "CHAMPION") if rig.sees(word))
+            equal(rig.profile.damaged, False)
+        for slot in rig.profile.slots()[1:]:
+            rig.profile.delete(slot)
+        rig.profile.write()
+    return seen
+
+
+def test_random_gestures_in_matches_at_length():
+    equal(mash_through_matches(900), {"Your bet", "TO BEAT", "CHAMPION"})

@@ -140,4 +140,6 @@ class _LineUp:
         if count > 1:
             return "Start", f"Start with {count} players"
         slot = self.playing[0]
-        return "Start", ("A guest" if slot == GUEST else self._profile.player(slot).name) + " plays alone"
+        return "Start", (
+            "A guest" if slot == GUEST else self._profile.player(slot).name
+        ) + " plays alone"
