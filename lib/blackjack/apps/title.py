@@ -42,7 +42,7 @@ async def run(session: Session, picture: bytearray) -> None:
     )
     while True:
         resumable = ["casino"] * session.profile.in_round()
-        resumable += ["together"] * bool(session.profile.matches())
+        resumable += ["friends"] * bool(session.profile.matches())
         player = session.profile.player()
         is_new = not (resumable or player.overall.rounds() or player.explained)
         cursor = await pick(draw, len(APPS), cursor, _KEYS, load_ahead) or 0

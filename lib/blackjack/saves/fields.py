@@ -1,7 +1,8 @@
 """Tagged fields: how an object's attributes become bytes, and come back.
 
 A row is (tag, attribute, kind). A kind is a pair of functions, to bytes and from bytes. The
-second raises ValueError or IndexError if the bytes make no sense.
+second is also given whatever else is in the row, and raises ValueError or IndexError if the bytes
+make no sense.
 """
 
 TYPE_CHECKING = False
@@ -10,8 +11,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     Fields = dict[int, bytes]
-    Kind = tuple[Callable[[Any], bytes], Callable[[bytes], Any]]
-    Row = tuple[int, str, Kind]
+    Kind = tuple[Callable[[Any], bytes], Callable[..., Any]]
+    Row = tuple[int, str, Kind] | tuple[int, str, Kind, Any]
 
 # The core's numbers stay below this.
 _TOO_LARGE = 1 << 30
@@ -65,25 +66,22 @@ def split_fields(payload: bytes) -> "Fields":
     return fields
 
 
-def number(allowed: "Callable[[int], object]") -> "Kind":
-    """The kind of a number that has to pass a test."""
-
-    def read(data: bytes) -> int:
-        (value,) = unpack(data)
-        require(allowed(value))
-        return value
-
-    return lambda value: pack((value,)), read
+def _read_number(data: bytes, is_allowed: "Callable[[int], bool] | None" = None) -> int:
+    (number,) = unpack(data)
+    require(not is_allowed or is_allowed(number))
+    return number
 
 
-def one_of(values: "Sequence[object]") -> "Kind":
-    """The kind of a choice. It is saved spelt out, so the choices can be reordered or added to."""
-    return (
-        lambda value: str(value).encode(),
-        lambda data: values[[str(value) for value in values].index(data.decode())],
-    )
+def spell(value: object) -> bytes:
+    return str(value).encode()
 
 
-NUMBER = number(lambda value: True)
+def read_choice(data: bytes, values: "Sequence[object]") -> object:
+    return values[[spell(value) for value in values].index(data)]
+
+
+# Its row may end with a test that it must pass.
+NUMBER: "Kind" = (lambda number: pack((number,)), _read_number)
 NUMBERS: "Kind" = (pack, unpack)
-TEXT: "Kind" = (str.encode, bytes.decode)
+# Its row ends with the values. It is saved spelt out, so they can be reordered or added to.
+CHOICE: "Kind" = (spell, read_choice)

@@ -4,7 +4,7 @@ from ..core.cards import DECK_SIZE
 from ..core.match import Match
 from ..core.player import EMBLEMS
 from ..core.round import ACTIONS, MAX_PLAYERS
-from .fields import NUMBER, NUMBERS, number, require
+from .fields import NUMBER, NUMBERS, require
 from .record import Kept
 from .rows import is_a_bet, read_name
 
@@ -37,7 +37,7 @@ _ROWS: "list[Row]" = [
     (5, "bets", NUMBERS),
     (6, "rounds", NUMBER),
     (7, "finalists", NUMBERS),
-    (8, "number", number(lambda value: value <= 9999)),
+    (8, "number", NUMBER, lambda number: number <= 9999),
     (9, "drawn", NUMBER),
     (10, "cards", (bytes, bytes)),
     (11, "actions", (_write_actions, _read_actions)),

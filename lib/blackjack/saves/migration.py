@@ -6,7 +6,7 @@ sense is passed on where the field's own check will find it, and costs only that
 
 from ..options import OPTIONS
 from . import rows
-from .fields import join_fields, pack, require, unpack
+from .fields import join_fields, pack, require, spell, unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ _SHOE_END = len(_RULES) + 26
 
 def migrate_settings(record: "Record", payload: bytes) -> None:
     require(len(payload) >= len(_RULES))
-    writers = {name: (tag, kind[0]) for tag, name, kind in rows.SETTINGS}
+    writers = {name: (tag, kind[0]) for tag, name, kind, *_ in rows.SETTINGS}
     for (name, values), index in zip(_RULES + _SETTINGS, payload):
         tag, write = writers[name]
         if index >= len(values):
@@ -70,7 +70,7 @@ def migrate_player(record: "Record", payload: bytes, training: "Record") -> None
     }
     if name:
         found["name"] = name
-    record.fields = {tag: found[name] for tag, name, _ in rows.PLAYER if name in found}
+    record.fields = {tag: found[name] for tag, name, *_ in rows.PLAYER if name in found}
     try:
         if table:
             _migrate_table(record, table, numbers[2])
@@ -92,8 +92,7 @@ def _migrate_table(record: "Record", table: bytes, bet: bytes) -> None:
     played = table[_SHOE_END:]
     if played:
         rules = {
-            OPTIONS[name].tag: str(values[index]).encode()
-            for (name, values), index in zip(_RULES, table)
+            OPTIONS[name].tag: spell(values[index]) for (name, values), index in zip(_RULES, table)
         }
         cards_start = 1 + played[0]
         record.fields[rows.OPEN_ROUND] = join_fields(

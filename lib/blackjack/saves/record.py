@@ -162,21 +162,22 @@ class Kept:
         self._record = record
         self._name = name
         self._rows = rows
-        for tag, attribute, (_, read) in rows:
+        for tag, attribute, (_, read), *limits in rows:
             if tag in record.fields:
                 try:
-                    setattr(value, attribute, read(record.fields[tag]))
+                    setattr(value, attribute, read(record.fields[tag], *limits))
                 except (ValueError, IndexError):
                     record.lose(tag)
-        self._seen = [_copy(getattr(value, attribute)) for _, attribute, _ in rows]
+        self._seen = [_copy(getattr(value, row[1])) for row in rows]
         record.parts[name] = self
 
     def collect(self) -> None:
         """Encode only what has changed, since this runs after every press."""
-        for at, (tag, attribute, kind) in enumerate(self._rows):
-            now = getattr(self.value, attribute)
+        for at, row in enumerate(self._rows):
+            now = getattr(self.value, row[1])
             if getattr(now, "__dict__", now) != self._seen[at]:
-                self._record.fields[tag] = kind[0](now)
+                tag, _, (write, _) = row[:3]
+                self._record.fields[tag] = write(now)
                 self._record.wanted = True
                 self._seen[at] = _copy(now)
 

@@ -3,7 +3,7 @@
 from ..core.player import EMBLEMS, IDEAS, MAX_NAME_LENGTH, Tally
 from ..core.rules import MAX_BET, MIN_BET, TABLES
 from ..options import OPTIONS
-from .fields import NUMBER, TEXT, number, one_of, pack, require, unpack
+from .fields import CHOICE, NUMBER, pack, require, unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,19 +45,19 @@ _TALLY: "Kind" = (lambda tally: pack(getattr(tally, figure) for figure in _FIGUR
 
 # The options have their own tags, which are below 128.
 SETTINGS: "list[Row]" = [
-    (128, "player", number(lambda slot: slot < PLAYER_SLOTS)),
-    (129, "last_game", TEXT),
+    (128, "player", NUMBER, lambda slot: slot < PLAYER_SLOTS),
+    (129, "last_game", (str.encode, bytes.decode)),
     (130, "line_up", (bytes, _read_line_up)),
-] + [(option.tag, key, one_of(option.values)) for key, option in OPTIONS.items()]
+] + [(option.tag, key, CHOICE, option.values) for key, option in OPTIONS.items()]
 
 PLAYER: "list[Row]" = [
     (1, "name", (str.encode, read_name)),
-    (2, "emblem", one_of(EMBLEMS)),
+    (2, "emblem", CHOICE, EMBLEMS),
     (3, "chips", NUMBER),
     (4, "peak_chips", NUMBER),
     (5, "fresh_starts", NUMBER),
-    (6, "last_bet", number(is_a_bet)),
-    (7, "stakes", one_of([stakes for stakes, _ in TABLES])),
+    (6, "last_bet", NUMBER, is_a_bet),
+    (7, "stakes", CHOICE, [stakes for stakes, _ in TABLES]),
     (8, "overall", _TALLY),
     (9, "classic", _TALLY),
     (10, "casino", _TALLY),

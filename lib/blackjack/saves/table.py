@@ -6,7 +6,7 @@ from ..core.round import ACTIONS, Seat
 from ..core.shoe import Shoe
 from ..core.table import Table, house_seat
 from ..options import RULES, Rules
-from .fields import join_fields, one_of, pack, require, split_fields, unpack
+from .fields import join_fields, pack, read_choice, require, spell, split_fields, unpack
 from .rows import OPEN_ROUND, ROUND_ACTIONS, ROUND_BETS, ROUND_CARDS, ROUND_RULES, SHOE, is_a_bet
 
 TYPE_CHECKING = False
@@ -80,7 +80,7 @@ class KeptTable:
 
 def _write_round(played: CasinoRound, cards: bytes) -> bytes:
     changed_rules = {
-        option.tag: one_of(option.values)[0](getattr(played.rules, option.key))
+        option.tag: spell(getattr(played.rules, option.key))
         for option in RULES
         if getattr(played.rules, option.key) != option.values[0]
     }
@@ -140,4 +140,4 @@ def _read_rules(data: bytes) -> Rules:
     saved = split_fields(data)
     known = [option for option in RULES if option.tag in saved]
     require(len(known) == len(saved))
-    return Rules(**{option.key: one_of(option.values)[1](saved[option.tag]) for option in known})
+    return Rules(**{option.key: read_choice(saved[option.tag], option.values) for option in known})

@@ -9,10 +9,6 @@ from ..session import Session
 from .line_up import ask_who
 
 
-async def run(session: Session) -> None:
-    await gather(session, "")
-
-
 async def gather(session: Session, game: str) -> "Player | None":
     """Returns whoever is to play alone. With company, the match is played here instead.
 
