@@ -60,9 +60,10 @@ class _LineUp:
         self._has_stand_in = len(self.playing) < usual
         self.playing += [GUEST] * self._has_stand_in
         self.cursor = _START
+        self._lay_tiles()
 
     def move(self, step: int) -> None:
-        tiles = self._tiles()
+        tiles = self._tiles
         self.cursor = tiles[(tiles.index(self.cursor) + step) % len(tiles)]
 
     def join(self, slot: int) -> None:
@@ -79,7 +80,8 @@ class _LineUp:
     def welcome(self, slot: "int | None") -> None:
         if slot is not None:
             self.join(slot)
-        if _NEW not in self._tiles():
+        self._lay_tiles()
+        if _NEW not in self._tiles:
             self.cursor = _START
 
     def keys(self) -> Keys:
@@ -95,7 +97,7 @@ class _LineUp:
 
     def draw(self, canvas: Canvas) -> None:
         canvas.heading("WHO'S PLAYING?")
-        tiles = self._tiles()
+        tiles = self._tiles
         step = min(_WIDEST_STEP, 2 * MIDDLE // len(tiles))
         x = MIDDLE - step * (len(tiles) - 1) // 2
         for tile in tiles:
@@ -104,9 +106,9 @@ class _LineUp:
         canvas.chosen, caption = self._words()
         canvas.text(caption, MIDDLE, line_y(3), CENTRE)
 
-    def _tiles(self) -> "list[int]":
+    def _lay_tiles(self) -> None:
         slots = self._profile.slots()
-        return slots + [_NEW] * (len(slots) < PLAYER_SLOTS) + [GUEST, _START]
+        self._tiles: list[int] = slots + [_NEW] * (len(slots) < PLAYER_SLOTS) + [GUEST, _START]
 
     def _draw_tile(self, canvas: Canvas, tile: int, middle: int) -> None:
         left, top = middle - _TILE // 2, _TILES_Y
