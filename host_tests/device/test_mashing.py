@@ -74,6 +74,8 @@ def go_home(rig):
         rig.settle()
         if rig.game.asleep:
             rig.keys("s")
+        elif not rig.labels():
+            rig.run(300)
         elif rig.at_title():
             return
         elif rig.chosen() and (
@@ -82,7 +84,7 @@ def go_home(rig):
             rig.choose(ways_out[0])
         else:
             rig.keys("b" if "b" in rig.labels() else "s")
-    raise AssertionError("a dead end at " + rig.text())
+    raise AssertionError(f"a dead end at {rig.text()}, with {rig.labels()}")
 
 
 def live_heap(rig):
