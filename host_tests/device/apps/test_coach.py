@@ -105,6 +105,29 @@ def test_the_buttons_are_live_while_the_odds_are_worked_out():
     equal(pupil.labels()["h"], "HIT")
 
 
+def test_the_odds_are_ready_if_the_cursor_has_rested_on_them():
+    pupil = dealt("2 2 2 9")
+    pupil.use("MENU")
+    pupil.point_at("Odds")
+    from blackjack.core.coach.odds import Odds
+
+    Odds.work = None
+    pupil.choose("Odds")
+    pupil.expect("Split")
+
+
+def test_classic_has_odds_too():
+    pupil = Pupil()
+    stack_shoes("A A 7 9")
+    pupil.choose("Classic")
+    while pupil.labels().get("h") != "HIT":
+        pupil.keys("s")
+    open_odds(pupil)
+    # With no peek, a dealer's 21 is still to be feared, and a hit may tie with it.
+    pupil.expect("Hit -3")
+    pupil.look("coach/odds_classic")
+
+
 def test_nothing_shown_depends_on_the_hidden_card_or_the_order():
     seen = set()
     for rest in ("5S 2S 3S", "KS QS JS"):

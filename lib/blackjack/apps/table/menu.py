@@ -15,9 +15,12 @@ from ..session import Leave, Session
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import Any
 
+    from .odds import OddsScreen
+
+_ODDS_MODULES = ("view", "indices", "dealer", "split", "odds", "reasons")
 _HOW_TO_MAKE = {
     DOUBLE: "hold HIT to double",
     SPLIT: "hold STAY to split",
@@ -39,15 +42,10 @@ class TableMenu:
 
     async def open(self, felt: Felt) -> bool:
         """True to surrender. Leaving the table raises `Leave`."""
-        chosen = await self._choose(felt.round)
+        with Scope():
+            chosen = await self._choose(felt)
         if chosen == "Hint":
             felt.banner = self._hint(felt.round)
-        elif chosen == "Odds":
-            with Scope():
-                from .odds import show_odds
-
-                counts = bool(felt.shoe) and self._session.settings.coach == "count"
-                await show_odds(felt.round, felt.shoe, counts)
         elif chosen == "All hands":
             overview = Overview(felt)
             await leaf_through(overview.draw, overview.pages)
@@ -65,19 +63,38 @@ class TableMenu:
             )
         return False
 
-    async def _choose(self, played: Round) -> str:
-        """An entry's name, or "" for back. Sound is switched without closing the menu."""
-        settings = self._session.settings
+    async def _choose(self, felt: Felt) -> str:
+        """An entry's name, or "" for back. Sound and the odds are dealt with here."""
+        settings, played = self._session.settings, felt.round
         names = ["Hint", "Odds"] if played.dealer and played.open else ["Hint"]
         names += ["All hands"] * (len(played.hands()) > 1)
         names += ["Leave table", "How to play", "Sound"]
         names += ["Surrender"] * (SURRENDER in played.open)
+        screen: OddsScreen | None = None
+
+        def odds() -> "OddsScreen":
+            nonlocal screen
+            from .odds import OddsScreen
+
+            counts = bool(felt.shoe) and settings.coach == "count"
+            screen = screen or OddsScreen(played, felt.shoe, counts)
+            return screen
+
+        def get_ready(cursor: int) -> "Iterator[object]":
+            """While the cursor rests on the odds, load them a piece at a time and work them out."""
+            if names[cursor] == "Odds":
+                for module in _ODDS_MODULES:
+                    yield __import__("blackjack.core.coach." + module)
+                yield from odds().work
+
         cursor: int | None = 0
         while True:
             items = [(name, settings.word("sound") if name == "Sound" else "") for name in names]
-            cursor = await choose("TABLE MENU", items, cursor or 0)
+            cursor = await choose("TABLE MENU", items, cursor or 0, get_ready=get_ready)
             if cursor is None:
                 return ""
+            if names[cursor] == "Odds":
+                await odds().show()
             if names[cursor] != "Sound":
                 return names[cursor]
             settings.step("sound")

@@ -34,27 +34,37 @@ _COLUMNS_BASE = const(47)
 _TALLEST_COLUMN = const(24)
 
 
-async def show_odds(played: "Any", shoe: "Shoe | None", counts: bool) -> None:
-    """The buttons are live while the odds are worked out. Classic has no `shoe` to give."""
-    odds = Odds(view_of(played, shoe))
-    pages: list[Page] = [_draw_values, lambda canvas, odds: _draw_advice(canvas, odds, counts)]
-    if INSURE not in played.open:
-        pages += [_draw_chances, _draw_dealer]
-    page = 0
+class OddsScreen:
+    """`work` may be run beforehand, in part or whole. Classic has no `shoe` to give."""
 
-    def draw(canvas: Canvas) -> None:
-        if odds.values:
-            pages[page](canvas, odds)
-        else:
-            canvas.heading("ODDS", situation(odds.view))
-            canvas.text("Working them out...", MIDDLE, line_y(1), CENTRE)
+    def __init__(self, played: "Any", shoe: "Shoe | None", counts: bool) -> None:
+        self._odds = Odds(view_of(played, shoe))
+        self._counts = counts
+        self.work = self._odds.work()
 
-    question = Question(draw, _KEYS, odds.work(), 0)
-    while (gesture := await question) != TAP_STAY:
-        if gesture:
-            page = (page + 1) % len(pages)
-        else:
-            question.timeout_ms = None
+    async def show(self) -> None:
+        """The buttons are live while the rest of the work is done."""
+        odds, page = self._odds, 0
+        pages: list[Page] = [
+            _draw_values,
+            lambda canvas, _: _draw_advice(canvas, odds, self._counts),
+        ]
+        if INSURE not in odds.view.open:
+            pages += [_draw_chances, _draw_dealer]
+
+        def draw(canvas: Canvas) -> None:
+            if odds.values:
+                pages[page](canvas, odds)
+            else:
+                canvas.heading("ODDS", situation(odds.view))
+                canvas.text("Working them out...", MIDDLE, line_y(1), CENTRE)
+
+        question = Question(draw, _KEYS, self.work, None if odds.values else 0)
+        while (gesture := await question) != TAP_STAY:
+            if gesture:
+                page = (page + 1) % len(pages)
+            else:
+                question.timeout_ms = None
 
 
 def _draw_values(canvas: Canvas, odds: Odds) -> None:

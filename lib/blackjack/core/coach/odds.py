@@ -43,7 +43,9 @@ class Odds:
         if INSURE in view.open:
             self.values = {INSURE: ONE * (3 * pile[10] - left) // (2 * left), DECLINE: 0}
             return
-        results = (yield from self._follow_last_cards()) if sum(view.unseen) <= _FEW_CARDS else None
+        # Following every card leaves out splitting again, and so does worse where that can happen.
+        few = _VERY_FEW_CARDS if SPLIT in view.open and view.unseen[view.pair()] else _FEW_CARDS
+        results = (yield from self._follow_last_cards()) if sum(view.unseen) <= few else None
         values, ends = results or (yield from self._estimate())
         # Deals that the peek ruled out have counted for nothing so far.
         possible = left - pile[view.ruled_out]

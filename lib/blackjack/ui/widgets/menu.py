@@ -8,7 +8,7 @@ from .cursor import MENU_KEYS, pick
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Iterator, Sequence
 
     # A name, or a name and the value shown beside it.
     Item = str | tuple[str, str]
@@ -20,16 +20,20 @@ _LONG_LIST_KEYS = Keys("NEXT", "CHOOSE", "PREV", both="BACK", repeats=True)
 
 
 async def choose(
-    title: str, items: "Sequence[Item]", cursor: int = 0, aside: str = ""
+    title: str,
+    items: "Sequence[Item]",
+    cursor: int = 0,
+    aside: str = "",
+    get_ready: "Callable[[int], Iterator[object]] | None" = None,
 ) -> "int | None":
-    """The place of the item chosen, or None for back."""
+    """The place of the item chosen, or None for back. `get_ready` is as for `pick`."""
 
     def draw(canvas: Canvas, cursor: int) -> None:
         canvas.heading(title, aside)
         draw_list(canvas, items, cursor, 0)
 
     keys = _LONG_LIST_KEYS if len(items) >= _LONG_LIST else MENU_KEYS
-    return await pick(draw, len(items), min(cursor, len(items) - 1), keys)
+    return await pick(draw, len(items), min(cursor, len(items) - 1), keys, get_ready)
 
 
 def draw_list(canvas: Canvas, items: "Sequence[Item]", cursor: int, left: int) -> range:
