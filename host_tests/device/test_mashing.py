@@ -5,15 +5,67 @@ import random
 
 from blackjack.apps.catalogue import APPS
 from blackjack.options import OPTIONS
+from blackjack.runtime.loading import Scope
 from blackjack.ui.canvas import HEIGHT, WIDTH
 from blackjack.ui.font import TEXT
+from standin.system import os
 from standin.world import world
 
 from check import at_most, equal
 from rig import HIT, STAY, Rig
 
 # Words that only one screen shows.
-EVERY_SCREEN = ()
+EVERY_SCREEN = (
+    "new here",
+    "who's playing",
+    "new player",
+    "wins needed",
+    "deal number",
+    "your turn",
+    "first to",
+    "champion",
+    "final",
+    "welcome back",
+    "to beat",
+    "all hands",
+    "table menu",
+    "hint:",
+    "surrender?",
+    "insurance for",
+    "your bet",
+    "all in",
+    "tables",
+    "new table!",
+    "out of chips",
+    "shuffling",
+    "worst",
+    "the coach",
+    "average cost",
+    "well spotted",
+    "running count?",
+    "odds",
+    "chances",
+    "ends on",
+    "get closer to 21",
+    "you're ready",
+    "course",
+    "keep count",
+    "the count?",
+    "decks left?",
+    "true count",
+    "indices",
+    "progress",
+    "keep at it",
+    "report",
+    "statistics",
+    "blackjacks",
+    "emblem",
+    "abcdef",
+    "reset?",
+    "delete?",
+    "house edge",
+    "self-test",
+)
 GESTURES_A_VISIT = 100
 DEEPEST_SCREEN = 60
 WAYS_OUT = ("Leave table", "Leave the lesson", "Quit")
@@ -96,6 +148,22 @@ def live_heap(rig):
     return used
 
 
+def modules_under(package):
+    folder = os.getenv("HOST_TESTS") + "/../lib/" + package.replace(".", "/")
+    for name in os.listdir(folder):
+        if name.endswith(".py") and name != "__init__.py":
+            yield f"{package}.{name[:-3]}"
+        elif "." not in name and name != "__pycache__":
+            yield from modules_under(f"{package}.{name}")
+
+
+def learn_every_name():
+    """Names are never freed, so the pool of them grows here, on a heap that play has broken up."""
+    for module in modules_under("blackjack.apps"):
+        with Scope():
+            __import__(module)
+
+
 def shake_up(rig):
     """Settings and fortunes that random presses would take too long to reach."""
     for key, option in OPTIONS.items():
@@ -126,6 +194,7 @@ def mash(gestures, seed):
         go_home(rig)
         equal(rig.shows_its_frame(), True)
         if (visit + 1) % (visits // 10) == 0:
+            learn_every_name()
             heaps.append(live_heap(rig))
     print("live heap at each tenth:", heaps)
     equal(set(EVERY_SCREEN) - seen, set())

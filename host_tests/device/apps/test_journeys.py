@@ -1,0 +1,57 @@
+"""What holds across all the games."""
+
+from standin.world import world
+
+from check import at_most, equal
+from rig import Rig, seasoned
+from stacked import stack_shoes, watch_rounds
+
+# Some of these keep two handhelds in memory.
+HEAP = "700K"
+
+
+def test_stay_alone_moves_every_game_forward():
+    rounds = watch_rounds()
+    for game in ("Classic", "Casino", "Party"):
+        rounds.clear()
+        rig = Rig()
+        rig.player().chips = 10
+        rig.choose(game)
+        rig.keys("s" * 60)
+        at_most(8, len([played for played in rounds if played.is_over()]), game)
+        del rig
+
+
+def test_the_title_opens_on_classic_and_then_on_the_last_game():
+    rig = Rig()
+    equal(rig.chosen(), "classic")
+    rig.choose("Party")
+    rig.use("BACK")
+    rig.choose("Settings")
+    equal(Rig().chosen(), "party")
+
+
+def test_deals_differ_at_every_power_on():
+    rounds, deals = watch_rounds(), set()
+    for _ in range(5):
+        Rig(seed=None).keys("s s")
+        deals.add(tuple(event[-1] for event in rounds[-1].events))
+    equal(len(deals), 5)
+
+
+def test_a_card_slides_in_within_a_quarter_second_and_then_all_is_still():
+    rig = Rig()
+    seasoned(rig.player())
+    rig.choose("Settings", "Game speed", "Game speed")
+    rig.expect("Slow")
+    rig.use("BACK")
+    stack_shoes("2 10 3 9 4")
+    rig.choose("Classic", "Start")
+    rig.press("h")
+    equal(rig.game.busy, True)
+    rig.run(210)
+    equal(rig.labels()["h"], "HIT")
+    rig.run(30)
+    changes = world.panel.changes
+    rig.run(20_000)
+    equal(world.panel.changes, changes)
