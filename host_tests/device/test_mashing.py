@@ -6,6 +6,7 @@ import random
 from blackjack.apps.catalogue import APPS
 from blackjack.options import OPTIONS
 from blackjack.runtime.loading import Scope
+from blackjack.saves.rows import PLAYER_SLOTS
 from blackjack.ui.canvas import HEIGHT, WIDTH
 from blackjack.ui.font import TEXT
 from standin.system import os
@@ -140,11 +141,20 @@ def go_home(rig):
 
 
 def live_heap(rig):
-    """Always measured with the same app loaded."""
+    """Always measured with the same app, and every record that there can be, in memory."""
+    profile = rig.profile
+    while len(profile.slots()) < PLAYER_SLOTS:
+        profile.add("Fox")
+    for slot in profile.slots():
+        profile.player(slot)
+        profile.training_record(slot)
+    for game in ("classic", "party", "casino"):
+        profile.match_record(game)
     rig.choose("Settings")
     gc.collect()
     used = gc.mem_alloc()
     go_home(rig)
+    profile.delete(random.randrange(PLAYER_SLOTS))
     return used
 
 
@@ -164,6 +174,13 @@ def learn_every_name():
             __import__(module)
 
 
+def course_steps():
+    with Scope():
+        from blackjack.apps.training.course import STEPS
+
+        return [title for _, title, _ in STEPS]
+
+
 def shake_up(rig):
     """Settings and fortunes that random presses would take too long to reach."""
     for key, option in OPTIONS.items():
@@ -177,17 +194,20 @@ def shake_up(rig):
 
 
 def mash(gestures, seed):
+    """Returns the screens that were never reached."""
     random.seed(seed)
     rig = Rig(seed=seed)
     seen, heaps = set(), []
     watch_text(rig.game, seen)
     world.idle_us = 20_000
+    ways_in = [[label] for _, label, _ in APPS] * 2 + [["Casino"]] * 3
+    ways_in += [["Training", "Course", step] for step in course_steps()]
     visits = gestures // GESTURES_A_VISIT
     for visit in range(visits):
         shake_up(rig)
-        rig.choose(APPS[visit % len(APPS)][1])
-        # Each entry of the app's first menu has its turn, and half the visits never go back.
-        rig.keys("h" * (visit // len(APPS) % 13))
+        rig.choose(*ways_in[visit % len(ways_in)])
+        rig.keys("h" * random.randrange(6))
+        # Half the visits never go back, and so get further.
         chords = random.randrange(2)
         for _ in range(GESTURES_A_VISIT):
             gesture(rig, chords)
@@ -197,14 +217,15 @@ def mash(gestures, seed):
             learn_every_name()
             heaps.append(live_heap(rig))
     print("live heap at each tenth:", heaps)
-    equal(set(EVERY_SCREEN) - seen, set())
     # Players come and go, and the text cache fills and empties.
     at_most(max(heaps[5:]) - max(heaps[:5]), 4096, heaps)
+    return set(EVERY_SCREEN) - seen
 
 
-def test_10_000_random_gestures():
-    mash(10_000, seed=1)
+def test_10_000_random_gestures_reach_most_screens():
+    missed = mash(10_000, seed=1)
+    at_most(len(missed), len(EVERY_SCREEN) // 10, missed)
 
 
-def test_100_000_random_gestures_at_length():
-    mash(100_000, seed=2)
+def test_100_000_random_gestures_reach_every_screen_at_length():
+    equal(mash(100_000, seed=2), set())

@@ -1,12 +1,7 @@
 """Bold capitals, for headlines and totals."""
 
 # The sheets have these, the question mark first, and then the icons. A space parts two glyphs.
-CHARACTERS = (
-    b"? !+-'.,:/%()"
-    b"ABCDEFGHIJKLM"
-    b"NOPQRSTUVWXYZ"
-    b"0123456789"
-)
+CHARACTERS = b"? !+-'.,:/%()ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 ICONS = ""
 
 SHEETS = (

@@ -1,11 +1,7 @@
 """Small capitals, for keys and tags."""
 
 # The sheets have these, the question mark first, and then the icons. A space parts two glyphs.
-CHARACTERS = (
-    b"?ABCDEFGHIJKLM"
-    b"NOPQRSTUVWXYZ"
-    b"0123456789 +-.,:/%!'"
-)
+CHARACTERS = b"?ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 +-.,:/%!'"
 ICONS = "⑩⤓⚭↖↙↗↘⚠"
 
 SHEETS = (

@@ -6,7 +6,7 @@ CHARACTERS = (
     b"NOPQRSTUVWXYZ"
     b"abcdefghijklm"
     b"nopqrstuvwxyz"
-    b'0123456789 !"#$%&\'('
+    b"0123456789 !\"#$%&'("
     b")*+,-./:;<=>@[\\]^_`{|}~"
 )
 ICONS = "♠♥♦♣◎⤓⚭←→↑↓▸✓✗★♛⚿⚠☺⌂①②③④⑤⑥⑦⑧"
