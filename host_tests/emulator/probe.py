@@ -10,7 +10,7 @@ from machine import Pin, mem32
 
 from uctypes import addressof
 
-WANTS_HEAP, LENGTH, ADDRESS, FRAME_SENT = range(0x4006C000, 0x4006C010, 4)
+WANTS_HEAP, LENGTH, ADDRESS, FRAME_SENT = 0x4006C000, 0x4006C004, 0x4006C008, 0x4006C00C
 game = None
 
 
