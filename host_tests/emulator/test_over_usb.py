@@ -103,3 +103,16 @@ def test_a_bad_board_file_is_named_at_boot(firmware):
     pico, port = plugged_in(firmware, files)
     assert shows(pico, "fault_board_file")
     assert b"STAY and BUZZER both use GP15" in port.received
+
+
+def test_stats_reads_a_picos_saves_and_changes_none(firmware):
+    saved = saves.seasoned("10 10 6 9")
+    pico, port = plugged_in(firmware, player.game_files() | saved)
+    status, output = port.blackjack("stats")
+    assert (status, output.count("8,888,888 chips")) == (0, 5), output
+    assert "Open round: 10 6" in output
+    pico.run_until(lambda: shows_title(pico), 1500, 50)
+    volume = mounted(pico.flash())
+    assert {f"saves/{name}" for name in volume.listdir("saves")} == set(saved)
+    for name, data in saved.items():
+        assert volume.open(name, "rb").read() == data

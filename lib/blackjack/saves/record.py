@@ -194,10 +194,6 @@ class Kept:
 
 
 def _copy(value: "Any") -> "Any":
-    """Something to compare with later, which changes to `value` don't reach."""
+    """Something to compare with later. What a saved list, dict or object holds is immutable."""
     value = getattr(value, "__dict__", value)
-    if isinstance(value, dict):
-        return {key: _copy(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_copy(item) for item in value]
-    return bytes(value) if isinstance(value, bytearray) else value
+    return value.copy() if isinstance(value, (dict, list)) else value
