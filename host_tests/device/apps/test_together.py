@@ -325,3 +325,16 @@ def mash_through_matches(presses):
 
 def test_random_gestures_in_matches_at_length():
     equal(mash_through_matches(900), {"Your bet", "TO BEAT", "CHAMPION"})
+
+
+def test_an_idea_is_explained_to_each_player_who_has_not_met_it():
+    rig = company(3)
+    rig.profile.player(1).explained = ()
+    stack_shoes("AS AH AD 9S  5S 5H 5D 9H")
+    rig.choose("Classic", "Start", "Start")
+    rig.use("READY", "STAY", "READY")
+    equal("b" in rig.labels(), False)
+    while rig.labels().get("h") != "HIT":
+        rig.keys("s")
+    rig.use("STAY", "READY", "STAY")
+    equal(Rig().profile.player(1).explained, ("soft",))

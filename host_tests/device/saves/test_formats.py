@@ -130,3 +130,14 @@ def test_starting_up_reads_only_the_settings_and_one_player():
     equal((profile.in_round(), profile.damaged), (True, False))
     equal(profile.matches(), ["casino", "party"])
     equal("blackjack.saves.migration" in sys.modules, False)
+
+
+def test_other_players_are_put_away_only_once_they_are_saved():
+    flash_with("saves_v3")
+    profile = restart()
+    frog = profile.player(4)
+    frog.chips = 20
+    profile.put_others_away()
+    equal((profile.player(4) is frog, profile.write()), (True, True))
+    profile.put_others_away()
+    equal((profile.player(4) is frog, profile.player(4).chips), (False, 20))

@@ -8,7 +8,9 @@ from ..ui.table.felt import Felt
 from .session import Session
 from .table.asking import ask_next, play_out
 from .table.menu import TableMenu
-from .together import gather
+
+# The line-up comes first, so it is loaded while the title menu is still up.
+from .together import gather, line_up  # noqa: F401
 
 
 async def run(session: Session) -> None:

@@ -2,18 +2,20 @@
 
 from ..core.games.party import PartyRound, endless_deck
 from ..ui.table.felt import Felt
+from ..ui.table.words import PARTY_CAPTION
 from .session import Session
 from .table.asking import ask_next, play_out
 from .table.menu import TableMenu
-from .together import gather
-from .together.setup import PARTY_CAPTION, Setup
+from .together import ask_terms, gather
 
 
 async def run(session: Session) -> None:
-    setup = Setup(session.settings, "party")
-    if not (await gather(session, "party") and await setup.ask(players=1)):
+    is_alone = await gather(session, "party")
+    terms = await ask_terms(session, "party", players=1) if is_alone else None
+    if not terms:
         return
-    draw, menu = endless_deck(session.random, setup.number), TableMenu(session).open
+    _, _, number = terms
+    draw, menu = endless_deck(session.random, number), TableMenu(session).open
     while True:
         felt = Felt(PartyRound(draw))
         felt.caption = PARTY_CAPTION

@@ -1,7 +1,5 @@
 """A match: two to five people play one game, round after round, until one is champion."""
 
-from .games.classic import ClassicRound
-from .games.party import MAX_CARDS, PartyRound, endless_deck
 from .round import RuleError
 from .rules import MIN_BET, STARTING_CHIPS
 from .shoe import Shoe
@@ -29,6 +27,8 @@ class Match:
         self.goal = FOR_EVER
         self.names: list[str] = []
         self.emblems: list[str] = []
+        # The slots of the saved players among them, who come before any guests.
+        self.slots: list[int] = []
         self.scores: list[int] = []
         self.bets: list[int] = []
         self.rounds = 0
@@ -108,6 +108,10 @@ class Match:
 
     def replay(self) -> "Round":
         """The open round, made again from its cards and actions."""
+        # Imported here, so that a Casino match doesn't carry them.
+        from .games.classic import ClassicRound
+        from .games.party import PartyRound
+
         cards = list(self.cards)
         game = PartyRound if self.game == "party" else ClassicRound
         played = game(lambda: cards.pop(0), len(self.seating()))
@@ -130,6 +134,8 @@ class Match:
         self.settle(played)
 
     def _decide_cards(self, random: "Random") -> None:
+        from .games.party import MAX_CARDS, endless_deck
+
         if self.game == "classic":
             deck = Shoe(1, random)
             deck.look_ahead(len(deck.cards))

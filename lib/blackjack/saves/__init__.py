@@ -105,6 +105,13 @@ class Profile:
         self.settings.line_up = tuple(other for other in self.settings.line_up if other != slot)
         self._choose_a_player()
 
+    def put_others_away(self) -> None:
+        """Free the memory of all players but the current one. Nothing may be holding on to them."""
+        for slot in list(self._players):
+            name = f"player{slot + 1}"
+            if slot != self.settings.player and self._records[name].is_saved():
+                del self._players[slot], self._records[name]
+
     def write(self) -> bool:
         """Write whatever has changed. False if some of it could not be saved."""
         if self.too_new:

@@ -41,6 +41,7 @@ _ROWS: "list[Row]" = [
     (9, "drawn", NUMBER),
     (10, "cards", (bytes, bytes)),
     (11, "actions", (_write_actions, _read_actions)),
+    (12, "slots", NUMBERS),
 ]
 
 

@@ -91,6 +91,14 @@ class Record:
     def clear(self) -> None:
         self.fields, self.parts, self.wanted = {}, {}, False
 
+    def is_saved(self) -> bool:
+        """Whether its files say all that it does, so that it can be dropped and read again."""
+        for part in self.parts.values():
+            part.collect()
+        return self.fields == self._saved and not (
+            self.damaged or self._keep_loaded or self.too_new
+        )
+
     def write(self) -> None:
         """Bring the files up to date. Raises OSError if that can't be done."""
         for part in self.parts.values():

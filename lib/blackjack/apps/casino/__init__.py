@@ -16,6 +16,7 @@ from .history import History
 
 
 async def run(session: Session) -> None:
+    session.profile.put_others_away()
     history = History()
     with open_table(session.profile, session.random, best_action) as table:
         coach = _coach_for(session, table)

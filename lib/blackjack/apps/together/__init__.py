@@ -1,12 +1,17 @@
 """Playing together: who is playing, and then a match of any of the three games."""
 
+from micropython import const
+
 from ...core.player import Player
 from ...options import OPTIONS
 from ...runtime.loading import Scope
 from ...saves.rows import GUEST
 from ...ui.widgets.menu import choose
 from ..session import Session
-from .line_up import ask_who
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from .setup import Terms
 
 
 async def gather(session: Session, game: str) -> "Player | None":
@@ -22,25 +27,39 @@ async def gather(session: Session, game: str) -> "Player | None":
         if chosen is None:
             return None
         if chosen < len(unfinished):
-            with Scope():
-                from .match import play_match
-
-                await play_match(session, unfinished[chosen])
+            await _play(session, unfinished[chosen], None)
             return None
-    while line_up := await ask_who(
-        profile, fewest=1 if game else 2, usual=1 if game == "classic" else 2
-    ):
+    while line_up := await _ask_who(session, game):
         if line_up == (GUEST,):
             return Player()
         if len(line_up) == 1:
             profile.settings.player = line_up[0]
             return profile.player()
-        with Scope():
-            from .match import play_match
-            from .setup import Setup
-
-            setup = Setup(session.settings, game)
-            if await setup.ask(len(line_up)):
-                await play_match(session, setup.game(), setup)
-                break
+        if terms := await ask_terms(session, game, len(line_up)):
+            await _play(session, terms[0], terms)
+            break
     return None
+
+
+# Each step is loaded alone, since a Casino match needs all the memory that there is.
+
+
+async def _ask_who(session: Session, game: str) -> "tuple[int, ...]":
+    with Scope():
+        from .line_up import ask_who
+
+        return await ask_who(session.profile, 1 if game else 2, 1 if game == "classic" else 2)
+
+
+async def ask_terms(session: Session, game: str, players: int) -> "Terms | None":
+    with Scope():
+        from .setup import set_up
+
+        return await set_up(session.settings, game, players)
+
+
+async def _play(session: Session, game: str, terms: "Terms | None") -> None:
+    with Scope():
+        from .match import play_match
+
+        await play_match(session, game, terms)

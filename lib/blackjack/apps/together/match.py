@@ -12,21 +12,22 @@ from .standings import show_standings
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from .setup import Setup
+    from .setup import Terms
 
 
-async def play_match(session: Session, game: str, setup: "Setup | None" = None) -> None:
-    """Start a match for the line-up, or with no `setup` resume one. Leaving raises `Leave`."""
+async def play_match(session: Session, game: str, terms: "Terms | None") -> None:
+    """Start a match for the line-up, or with no `terms` resume one. Leaving raises `Leave`."""
     record = session.profile.match_record(game)
-    if setup:
+    if terms:
         record.clear()
     with open_match(session.profile, game) as match:
-        if setup:
-            _enter(match, session.profile, setup)
+        if terms:
+            _enter(match, session.profile, terms)
         elif not match.names:
             return  # It was damaged, which the player is told next.
         elif match.champion() is None:
             await show_standings(match, "RESUME")
+        session.profile.put_others_away()
         while True:
             await _play_rounds(session, match)
             with Scope():
@@ -41,14 +42,15 @@ async def play_match(session: Session, game: str, setup: "Setup | None" = None) 
             match.start(match.names, match.emblems, match.goal)
 
 
-def _enter(match: Match, profile: Profile, setup: "Setup") -> None:
+def _enter(match: Match, profile: Profile, terms: "Terms") -> None:
+    _, goal, match.number = terms
     slots = profile.settings.line_up
-    players = [profile.player(slot) for slot in slots if slot != GUEST]
+    match.slots = [slot for slot in slots if slot != GUEST]
+    players = [profile.player(slot) for slot in match.slots]
     count = len(slots) - len(players)
     guests = [f"Guest {number + 1}" for number in range(count)] if count != 1 else ["Guest"]
     names = [player.name for player in players] + guests
-    match.start(names, [player.emblem for player in players] + [""] * count, setup.goal())
-    match.number = setup.number
+    match.start(names, [player.emblem for player in players] + [""] * count, goal)
 
 
 async def _play_rounds(session: Session, match: Match) -> None:

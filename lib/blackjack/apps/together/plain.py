@@ -3,8 +3,8 @@
 from ...core.match import Match
 from ...runtime.flow import Save
 from ...ui.table.felt import Felt
+from ...ui.table.words import PARTY_CAPTION
 from ..session import Session
-from .setup import PARTY_CAPTION
 from .turns import Turns
 
 

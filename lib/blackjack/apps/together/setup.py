@@ -7,46 +7,37 @@ from ...ui.canvas import CENTRE, MIDDLE, Canvas, line_y
 from ...ui.widgets.cursor import pick
 from ...ui.widgets.menu import choose
 
-PARTY_CAPTION = "Closest to 21 wins.\nAces count 1."
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    # The game, the wins or rounds that end it, and Party's number if it has one.
+    Terms = tuple[str, int, int | None]
+
 _DIGITS = const(4)
 _DIGIT_STEP = const(20)
 _DIGITS_Y = const(19)
 
 
-class Setup:
-    """With no `game`, that is asked too. All but the number is remembered in the settings."""
-
-    def __init__(self, settings: Settings, game: str) -> None:
-        self._settings = settings
-        self._game = game
-        self.number: int | None = None
-
-    def game(self) -> str:
-        return self._game or str(self._settings.match_game)
-
-    def goal(self) -> int:
-        return int(getattr(self._settings, self._goal_key()))
-
-    async def ask(self, players: int) -> bool:
-        """False for back."""
-        settings = self._settings
-        cursor: int | None = 0
-        while True:
-            keys = ["match_game"] * (not self._game) + [self._goal_key()] * (players > 1)
-            items = [("Start", "")] + [(OPTIONS[key].label, settings.word(key)) for key in keys]
-            if self.game() == "party":
-                items.append(("Deal", "Random" if self.number is None else f"{self.number:04}"))
-            title = self._game.upper() or "MATCH"
-            cursor = await choose(title, items, cursor or 0, f"{players} players" * (players > 1))
-            if not cursor:
-                return cursor == 0
-            if cursor <= len(keys):
-                settings.step(keys[cursor - 1])
-            else:
-                self.number = await _ask_number() if self.number is None else None
-
-    def _goal_key(self) -> str:
-        return "match_rounds" if self.game() == "casino" else "match_wins"
+async def set_up(settings: Settings, game: str, players: int) -> "Terms | None":
+    """None for back. With no `game`, that is asked too. All but the number is remembered."""
+    number: int | None = None
+    cursor: int | None = 0
+    while True:
+        chosen = game or settings.match_game
+        goal = "match_rounds" if chosen == "casino" else "match_wins"
+        keys = ["match_game"] * (not game) + [goal] * (players > 1)
+        items = [("Start", "")] + [(OPTIONS[key].label, settings.word(key)) for key in keys]
+        if chosen == "party":
+            items.append(("Deal", "Random" if number is None else f"{number:04}"))
+        aside = f"{players} players" * (players > 1)
+        cursor = await choose(game.upper() or "MATCH", items, cursor or 0, aside)
+        if cursor is None:
+            return None
+        if cursor == 0:
+            return chosen, getattr(settings, goal), number
+        if cursor <= len(keys):
+            settings.step(keys[cursor - 1])
+        else:
+            number = await _ask_number() if number is None else None
 
 
 async def _ask_number() -> "int | None":

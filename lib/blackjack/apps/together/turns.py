@@ -52,29 +52,32 @@ class Turns:
         """From wherever the round stands to its result, and then the standings."""
         match, played = self._match, felt.round
         menu, news = TableMenu(self._session).open, ""
+        playing, player = -1, None
         while played.open:
             seat, hand = played.seat.index, played.hand
             if not played.dealer:
                 felt.rival = _seat_to_beat(felt)
+            if seat != playing:
+                playing, player = seat, self._player_in(seat)
             await self.hand_over(seat, "Your turn", news)
-            is_playing = INSURE not in played.open
-            act(await ask_action(felt, menu, player=self._player_in(seat)))
+            is_a_play = INSURE not in played.open
+            act(await ask_action(felt, menu, player=player))
             await felt.show()
             ending = "is bust" if hand.is_bust() else f"has {hand.total}"
             ending = "gave up" if hand.surrendered else ending
-            news = f"{self.sitters[seat][1]} {ending}" * is_playing
+            news = f"{self.sitters[seat][1]} {ending}" * is_a_play
         felt.rival = None
         await ask_next(felt, menu, "GO ON")
         if match.champion() is None:
             await show_standings(match, "GO ON")
 
     def _player_in(self, seat: int) -> "Player | None":
-        """None for a guest. No two players have the same emblem."""
-        profile, emblem = self._session.profile, self._match.emblems[self.seating[seat]]
-        for slot in profile.slots():
-            if profile.player(slot).emblem == emblem:
-                return profile.player(slot)
-        return None
+        """None for a guest, or for someone since deleted. One is kept in memory at a time."""
+        profile, match, who = self._session.profile, self._match, self.seating[seat]
+        profile.put_others_away()
+        if who >= len(match.slots) or match.slots[who] not in profile.slots():
+            return None
+        return profile.player(match.slots[who])
 
 
 def _seat_to_beat(felt: Felt) -> "int | None":

@@ -11,6 +11,7 @@ HOUSE_PLAYS = {
     SPLIT: "House splits",
     SURRENDER: "House surrenders",
 }
+PARTY_CAPTION = "Closest to 21 wins.\nAces count 1."
 
 
 def outcome(seat: Seat, hand_index: int, in_chips: bool) -> str:
