@@ -72,6 +72,17 @@ def test_the_dealers_ace_is_an_ace_and_the_hidden_card_stays_hidden():
     equal(felt.seen, [9, 0, 8])
 
 
+def test_the_count_is_asked_for_only_when_another_card_is_in_sight():
+    asked = []
+    felt = casino("10 9 2 9 3", count=lambda seen: asked.append(len(seen)) or "RC0")
+    felt.catch_up()
+    words(felt)
+    felt.round.act(HIT)
+    words(felt)
+    words(caught_up(felt))
+    equal(asked, [3, 4])
+
+
 def test_the_longest_hands_with_seven_digits():
     rules, seats = Rules(hits_soft_17=True), [Seat(12_500, RICH)]
     felt = casino("A A A A A A A A A 5 A A A A A", "decline", seats=seats, rules=rules)

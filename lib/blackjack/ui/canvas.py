@@ -115,11 +115,16 @@ class Canvas:
         self.text(text, MIDDLE, y + 1, CENTRE, 0)
 
     def heading(self, title: str, aside: str = "") -> None:
-        """A headline, a few words at its right, and a rule. A long one is set smaller."""
+        """A headline, a few words at its right, and a rule.
+
+        The title may start with an icon and a space. One that BIG can't set is set smaller.
+        """
         room = WIDTH - self.text(aside, WIDTH, 4, RIGHT) - 4 * bool(aside)
-        has_icons = len(title.encode()) > len(title)
-        if not has_icons and BIG.render(title)[1] <= room:
-            self.big(title, 0, 1)
+        x = 0
+        if title > "\x7f":
+            x, title = self.text(title[0], 0, 2) + 3, title[2:]
+        if BIG.has(title) and x + BIG.render(title)[1] <= room:
+            self.big(title, x, 1)
         else:
-            self.text(title, 0, 4)
+            self.text(title, x, 4)
         self.fill_rect(0, 13, WIDTH, 1, 1)

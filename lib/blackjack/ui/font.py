@@ -16,6 +16,7 @@ _CONTINUATION = const(0x80)
 _LEADING = const(0xC0)
 _SPACE = const(32)
 _NEWLINE = const(10)
+_QUESTION_MARK = const(63)
 # Icons are numbered from here, among the bytes that ASCII doesn't use.
 _FIRST_ICON = const(0x80)
 
@@ -32,6 +33,7 @@ class Font:
         self._name = name
         self._most_cached = most_cached
         self._cache: dict[str, tuple[FrameBuffer, int]] = {}
+        self._older = self._cache.copy()
         # Every glyph in a row, each with a blank column after it.
         self._strip = bytearray()
 
@@ -42,23 +44,21 @@ class Font:
             width += widths[code]
         return width
 
+    def has(self, text: str) -> bool:
+        """Whether every character has a glyph."""
+        for code in self._codes(text):  # noqa: SIM110 (a generator takes twice as long)
+            if not self._starts[code] and code != _QUESTION_MARK:
+                return False
+        return True
+
     def render(self, text: str) -> "tuple[FrameBuffer, int]":
         """A sprite of the text, and its width. Most redraws repeat the last one's text."""
         rendered = self._cache.get(text)
         if rendered is None:
+            rendered = self._older.get(text) or self._typeset(text)
+            # What is still in use moves back from the older half before that is dropped.
             if len(self._cache) == self._most_cached:
-                self._cache.clear()
-            codes = self._codes(text or " ")
-            strip, starts, widths = self._strip, self._starts, self._widths
-            columns = BytesIO()
-            write = columns.write
-            for page in range(0, len(strip), self._length):
-                for code in codes:
-                    # MicroPython's write takes an offset and a length, which saves a slice.
-                    write(strip, page + starts[code], widths[code])
-            pixels = bytearray(columns.getvalue())
-            width = len(pixels) * self._length // len(strip)
-            rendered = FrameBuffer(pixels, width, self.height, MONO_VLSB), width - 1
+                self._older, self._cache = self._cache, {}
             self._cache[text] = rendered
         return rendered
 
@@ -85,6 +85,19 @@ class Font:
                 at += 1
         lines.append(text[start:])
         return lines
+
+    def _typeset(self, text: str) -> "tuple[FrameBuffer, int]":
+        codes = self._codes(text or " ")
+        strip, starts, widths = self._strip, self._starts, self._widths
+        columns = BytesIO()
+        write = columns.write
+        for page in range(0, len(strip), self._length):
+            for code in codes:
+                # MicroPython's write takes an offset and a length, which saves a slice.
+                write(strip, page + starts[code], widths[code])
+        pixels = bytearray(columns.getvalue())
+        width = len(pixels) * self._length // len(strip)
+        return FrameBuffer(pixels, width, self.height, MONO_VLSB), width - 1
 
     def _codes(self, text: str) -> "bytes | bytearray":
         if not self._strip:
@@ -128,6 +141,6 @@ class Font:
             widths[ord("a") : ord("z") + 1] = widths[ord("A") : ord("Z") + 1]
 
 
-TEXT = Font("text_font", 8, most_cached=20)
-SMALL = Font("small_font", 5, most_cached=20)
-BIG = Font("big_font", 10, most_cached=8)
+TEXT = Font("text_font", 8, most_cached=10)
+SMALL = Font("small_font", 5, most_cached=16)
+BIG = Font("big_font", 10, most_cached=4)

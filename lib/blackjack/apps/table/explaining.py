@@ -31,7 +31,7 @@ def _ideas_on_show(felt: "Felt") -> "list[str]":
         return [] if hand.is_natural() else ["insurance"]
     if not open_now:
         is_push = felt.round.seats[felt.seat].hands[felt.hand_index].net == 0
-        has_gone_down = felt.decks * DECK_SIZE - felt.cards_left >= DECK_SIZE // 2
+        has_gone_down = felt.shoe is not None and felt.shoe.dealt >= DECK_SIZE // 2
         return ["push"] * is_push + ["shoe"] * has_gone_down
     # Naming a play reads as advice, so each waits for a hand that it might suit.
     suits_a_split = SPLIT in open_now and hand.total not in (10, 20)

@@ -63,7 +63,8 @@ class Felt(View):
         self.shoe = shoe
         self._count = count
         self._shown_events = 0
-        self._update_corner()
+        self._counted = -1
+        self.has_stakes = shoe is not None
 
     async def show(self) -> None:
         """Show every event that hasn't been shown yet."""
@@ -108,10 +109,10 @@ class Felt(View):
         self.is_live = bool(played.open) and played.seats[seat].hands[hand_index] is played.hand
         if self.is_settled:
             self.news = words.verdict(played, seat, hand_index, self.sitters[seat][1])
-            self.stamp = words.outcome(played.seats[seat], hand_index, self.shoe is not None)
-        self._update_corner()
+            self.stamp = words.outcome(played.seats[seat], hand_index, self.has_stakes)
 
-    def _update_corner(self) -> None:
+    def draw_top(self, canvas: Canvas) -> None:
+        """The corner is brought up to date only now, so that catching up is quick."""
         shoe = self.shoe
         if shoe:
             seat = self.round.seats[self.seat]
@@ -119,8 +120,10 @@ class Felt(View):
             self.chips = seat.chips + seat.net() if self.is_settled else seat.spare
             dealt = min(shoe.dealt, shoe.round_start + len(self.seen) + self.has_hidden_card)
             self.decks, self.cards_left = shoe.decks, len(shoe.cards) - dealt
-        if self._count:
+        if self._count and self._counted != len(self.seen):
+            self._counted = len(self.seen)
             self.aside = self._count(self.seen)
+        super().draw_top(canvas)
 
     async def _deal(self, seat: int, hand_index: int, card: int) -> None:
         if seat == DEALER:
@@ -167,7 +170,6 @@ class Felt(View):
         else:
             (self.dealer if self.dealer and seat == DEALER else self.hand()).add(card)
             self.seen.append(card)
-        self._update_corner()
         await Sound(sounds.CARD)
 
     async def _give_turn(self, seat: int, hand_index: int) -> None:

@@ -17,7 +17,7 @@ class Overview:
     """The hands as they stand now, with their results if the round is settled."""
 
     def __init__(self, felt: Felt) -> None:
-        played, in_chips = felt.round, felt.chips is not None
+        played, in_chips = felt.round, felt.has_stakes
         self._felt = felt
         self._headline = "All hands"
         if felt.is_settled:

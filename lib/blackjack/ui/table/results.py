@@ -38,7 +38,7 @@ class Results:
         is_big = best >= min(2 * seat.bet, max(seat.bet, seat.chips // 4))
         if is_lone and (hand.is_bust() or (hand.is_natural() and best > 0)):
             pass  # It had its moment when it was dealt.
-        elif is_big and felt.chips is not None and len(self._seats) == 1:
+        elif is_big and felt.has_stakes and len(self._seats) == 1:
             await moments.big_win(felt, best)
         else:
             await Sound(sounds.WIN if best > 0 else sounds.LOSS if best else sounds.PUSH)

@@ -53,6 +53,7 @@ class View:
         self.decks = self.cards_left = 0
         self.aside = ""
         # Bottom right: the stake and its insurance, until a result is stamped over them.
+        self.has_stakes = False
         self.insurance = [0] * len(hands)
         self.stamp = ""
         # With no dealer, the top shows the seat to beat, or else two lines of caption.
@@ -121,7 +122,7 @@ class View:
         taken = 0
         if self.stamp:
             taken = canvas.big(self.stamp, WIDTH, PLAYER_Y + 6, RIGHT)
-        elif self.chips is not None:
+        elif self.has_stakes:
             canvas.small("BET", WIDTH, PLAYER_Y + 1, RIGHT)
             taken = canvas.text(_spell(_CHIPS, hand.stake), WIDTH, PLAYER_Y + 8, RIGHT)
             if insurance := self.insurance[self.seat]:

@@ -29,11 +29,14 @@ def verdict(played: Round, seat_index: int, hand_index: int, name: str) -> str:
     """Who won a hand, and why."""
     seat, dealer = played.seats[seat_index], played.dealer
     hand = seat.hands[hand_index]
-    if not dealer:
-        return f"{name}: {'over 21' if hand.is_bust() else hand.total}"
     if len(seat.hands) > 1:
         name = f"Hand {hand_index + 1}"
     wins = "You win" if name == "You" else name + " wins"
+    if not dealer:
+        if hand.is_bust():
+            return "Over 21: bust"
+        best = max([other.total for other in played.hands() if not other.is_bust()])
+        return f"{wins} with {best}" if hand.total == best else f"{best} beats {hand.total}"
     if seat.insurance_net > 0:
         return "Even money: paid at once" if hand.is_natural() else "Blackjack: insurance pays"
     if hand.surrendered:
