@@ -33,7 +33,7 @@ class SerialPort:
         self._to_send += data
         self._answer_read()
 
-    def blackjack(self, *arguments, on_line=lambda line: None):
+    def blackjack(self, *arguments):
         """Run the command against this port, with the Pico running. Returns status and output."""
         command = [*COMMAND, *arguments, "--port", self.name]
         process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
@@ -49,7 +49,6 @@ class SerialPort:
                 if not text:
                     return process.wait(), output
                 output += text
-                on_line(text)
 
     def _receive(self, data):
         self.received += data

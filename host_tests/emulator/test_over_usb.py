@@ -1,8 +1,11 @@
 """The real `flash` and `doctor`, and the REPL, over the emulated Pico's USB serial."""
 
+import re
+
 import pytest
 from PIL import Image
 
+from blackjack_tools import folders
 from blackjack_tools.simulator import pictures
 from blackjack_tools.simulator.standin.panel import Panel
 
@@ -40,20 +43,61 @@ def test_flash(firmware):
         assert volume.open(name, "rb").read() == data
 
 
+def doctor_obeyed(pico, port):
+    """Each press waits for the Pico to be asked to watch, however slow this computer is."""
+    to_press = [pin for pin in pico.board.buttons if pin is not None]
+    typed, send = bytearray(), port.type
+
+    def watch(data):
+        send(data)
+        typed.extend(data)
+        if re.search(rb"print\(wait_for_press.*\x04", typed, re.DOTALL):
+            typed.clear()
+            pin = to_press.pop(0)
+            pico.after(150, lambda: pico.press(pin, 80, 5))
+
+    port.type = watch
+    return port.blackjack("doctor")
+
+
 def test_doctor_passes_a_good_handheld(firmware):
     pico, port = plugged_in(firmware, player.game_files(), panel=Panel("sh1106", 0x3D))
-
-    def obey(text):
-        for name, pin in (("HIT", HIT), ("STAY", STAY)):
-            if f"Press {name}" in text:
-                pico.after(150, lambda pin=pin: pico.press(pin, 80, 5))
-
-    status, output = port.blackjack("doctor", on_line=obey)
+    status, output = doctor_obeyed(pico, port)
     assert status == 0, output
     assert "SH1106 panel at 0x3D" in output
     assert output.count("works") == 2
-    pico.run(1200)
-    assert shows_title(pico)
+    pico.run_until(lambda: shows_title(pico), 2500, 50)
+
+
+@pytest.mark.parametrize("preset", ["gfx_pack", "macropad", "featherwing"])
+def test_doctor_tries_every_button_of_a_kit(firmware, preset):
+    pico, port = plugged_in(firmware, player.game_files(preset))
+    status, output = doctor_obeyed(pico, port)
+    assert status == 0, output
+    assert f"{pico.board.panel.upper()} panel" in output
+    assert output.count("works") == sum(pin is not None for pin in pico.board.buttons)
+    pico.run_until(lambda: shows_title(pico), 2500, 50)
+
+
+def test_edited_sources_run_in_place_of_the_games(firmware):
+    """The Pico must compile them itself, on what is left of its stack and its heap."""
+    edits = {
+        f"lib/blackjack/{path}": (folders.LIBRARY / path).read_bytes()
+        + f"open('ran{number}', 'w').close()".encode()
+        for number, path in enumerate(("core/round.py", "ui/table/felt.py", "apps/table/asking.py"))
+    }
+    game = player.start(firmware, player.game_files() | saves.seasoned("10 10 6 9") | edits)
+    game.play_round()
+    assert {"ran0", "ran1", "ran2"} <= set(mounted(game.pico.flash()).listdir("/"))
+
+
+def test_an_edit_that_breaks_the_fault_screen_is_still_named(firmware):
+    edit = {"lib/blackjack/ui/font.py": b"# Mine.\ndef ("}
+    pico, port = plugged_in(firmware, player.game_files() | edit)
+    pico.run_until(lambda: port.received.count(b'font.py", line 2') == 2, 1000, 50)
+    pico.run(300)
+    assert pico.panel.is_lit()
+    assert not shows_title(pico)
 
 
 @pytest.mark.parametrize(
