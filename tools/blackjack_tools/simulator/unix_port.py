@@ -1,14 +1,14 @@
 """Finds the MicroPython unix port, installing it into the user's cache if need be."""
 
-import asyncio
 import functools
 import os
+import platform
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-from .. import folders
+from .. import conda
 from ..errors import UserError
 
 OLDEST_VERSION = (1, 23)
@@ -29,10 +29,12 @@ def find() -> Path:
         return Path(path).absolute()
     if (path := shutil.which("micropython")) and _is_usable(path):
         return Path(path).absolute()
-    prefix = folders.cache() / f"micropython-{_CONDA_VERSION}"
-    program = prefix / "bin" / "micropython"
+    if sys.platform not in ("linux", "darwin") or platform.machine() != "x86_64":
+        # conda-forge builds it for no others.
+        raise UserError(f"the terminal needs MicroPython 1.23 or later: {_HOW_TO_GET_IT}")
+    program = conda.prefix("micropython", _CONDA_VERSION) / "bin" / "micropython"
     if not _is_usable(str(program)):
-        _install(prefix)
+        conda.install("micropython", _CONDA_VERSION, _HOW_TO_GET_IT)
     return program
 
 
@@ -45,29 +47,3 @@ def _is_usable(program: str) -> bool:
     except (OSError, subprocess.TimeoutExpired):
         return False
     return result.stdout.strip() == b"True"
-
-
-def _install(prefix: Path) -> None:
-    try:
-        import rattler
-    except ImportError:
-        raise UserError(
-            f"the simulator needs MicroPython 1.23 or later: {_HOW_TO_GET_IT}"
-        ) from None
-
-    async def install() -> None:
-        records = await rattler.solve(
-            ["conda-forge"],
-            [f"micropython={_CONDA_VERSION}"],
-            virtual_packages=rattler.VirtualPackage.detect(),
-        )
-        await rattler.install(records, prefix, show_progress=False)
-
-    print(f"Installing MicroPython {_CONDA_VERSION} into {prefix}, once.", file=sys.stderr)
-    # What an interrupted install left would be taken for a finished one.
-    shutil.rmtree(prefix, ignore_errors=True)
-    try:
-        asyncio.run(install())
-    except Exception as error:  # rattler's errors share no base class.
-        cause = " ".join(str(error).split())
-        raise UserError(f"couldn't download MicroPython ({cause}): {_HOW_TO_GET_IT}") from None
