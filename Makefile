@@ -3,13 +3,16 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 PYTEST := $(BIN)/pytest --numprocesses auto
 
-.PHONY: play flash test check emulator soak bench pictures format clean
+.PHONY: play flash site test check browser emulator soak bench pictures format clean
 
 play: .venv/installed
 	@$(BIN)/blackjack play $(ARGS)
 
 flash: .venv/installed
 	@$(BIN)/blackjack flash $(ARGS)
+
+site: .venv/installed
+	@$(BIN)/blackjack build --site dist/site $(ARGS)
 
 test: check
 	$(PYTEST)
@@ -20,6 +23,9 @@ check: .venv/dev-installed
 	$(BIN)/mypy
 	$(BIN)/mypy --config-file mypy-device.ini
 
+browser: .venv/dev-installed
+	$(BIN)/pytest -m browser -raP
+
 emulator: .venv/dev-installed
 	$(PYTEST) -m emulator
 
@@ -29,9 +35,10 @@ soak: .venv/dev-installed
 bench: .venv/dev-installed
 	PYTHONPATH=host_tests $(BIN)/python -m emulator.bench
 
-# Records every screen, and the README's animation, again.
+# Records every screen, and the README's animation and picture, again.
 pictures: .venv/dev-installed
 	$(PYTEST) host_tests/device host_tests/tools/test_animation.py --record
+	$(BIN)/pytest -m browser -k picture_in_the_docs --record
 
 format: .venv/dev-installed
 	$(BIN)/ruff check --fix --quiet --exit-zero .

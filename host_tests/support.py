@@ -71,6 +71,16 @@ def refused(*arguments, **options):
     return lines[0]
 
 
+def install_wheel(folder):
+    """Returns the folder to import from. With no isolation or dependencies, nothing is fetched."""
+    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT]
+    subprocess.run(build, check=True, capture_output=True)
+    (wheel,) = folder.glob("*.whl")
+    install = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-index", wheel]
+    subprocess.run([*install, "--target", folder / "site"], check=True, capture_output=True)
+    return folder / "site"
+
+
 def hear_ctrl_c():
     """For `preexec_fn`. A shell's background jobs, as in CI, inherit an ignored SIGINT."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)

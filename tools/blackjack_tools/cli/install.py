@@ -10,6 +10,7 @@ from .. import files
 from ..errors import UserError, warn
 from ..install import boards, clone, stock
 from .arguments import Commands, add_board, add_command, at_least, warn_of_unused
+from .page import build_page, build_site
 
 _LONGEST_WAIT_SECONDS = 3600
 
@@ -22,7 +23,7 @@ def add_to(commands: Commands) -> None:
         "--yes", action="store_true", help="don't ask before replacing a Pico in BOOTSEL mode"
     )
 
-    parser = add_command(commands, build, "write the game as one UF2 file, or as a folder of files")
+    parser = add_command(commands, build, "write the game as a UF2 file, a folder or a web page")
     target = parser.add_mutually_exclusive_group(required=True)
     target.add_argument(
         "-o",
@@ -32,6 +33,10 @@ def add_to(commands: Commands) -> None:
         help="MicroPython and the game, to drag and drop",
     )
     target.add_argument("--folder", type=Path, help="the game's files, to copy with Thonny")
+    target.add_argument("--page", type=Path, metavar="F.html", help="the handheld in one web page")
+    target.add_argument(
+        "--site", type=Path, metavar="DIR", help="the page, with each kit's wiring and UF2 files"
+    )
     add_board(parser)
     _add_firmware(parser)
 
@@ -88,6 +93,10 @@ def build(args: Namespace) -> None:
     clone.warn_if_different()
     if args.folder:
         _build_folder(args)
+    elif args.page:
+        build_page(args)
+    elif args.site:
+        build_site(args)
     else:
         _build_image(args)
 

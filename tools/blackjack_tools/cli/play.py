@@ -1,6 +1,7 @@
 """blackjack play."""
 
 import json
+import os
 import shutil
 import sys
 from argparse import Namespace
@@ -9,14 +10,16 @@ from pathlib import Path
 from blackjack.board_file import parse
 
 from .. import files, folders
-from ..errors import UserError, warn
+from ..errors import UserError, complain, warn
 from ..install import boards, clone
 from ..simulator import keys
 from .arguments import Commands, add_board, add_command
+from .page import play_in_browser
 
 
 def add_to(commands: Commands) -> None:
-    parser = add_command(commands, play, "play the handheld's own firmware in this terminal")
+    parser = add_command(commands, play, "play the handheld's own firmware on this computer")
+    parser.add_argument("--browser", action="store_true", help="in a web page, not this terminal")
     add_board(parser)
     parser.add_argument("--seed", type=int, help="fix the deals")
     parser.add_argument(
@@ -36,7 +39,9 @@ def add_to(commands: Commands) -> None:
 def play(args: Namespace) -> None:
     clone.warn_if_different()
     board = boards.load(args.board)
-    if args.keys is None and sys.stdin.isatty():
+    if args.browser:
+        play_in_browser(args, board)
+    elif args.keys is None and sys.stdin.isatty():
         _play_live(args, board)
     else:
         _play_scripted(args, board)
@@ -48,7 +53,15 @@ def _play_live(args: Namespace, board: bytes) -> None:
     for flag in ("screenshot", "json"):
         if getattr(args, flag):
             raise UserError(f"--{flag} needs --keys, or keys piped in")
-    unix_port.find()  # Fails clearly where there is no unix port, and so no termios.
+    try:
+        unix_port.find()
+    except UserError as error:
+        if os.environ.get("MICROPYTHON"):
+            raise
+        complain(f"playing in the browser instead, since {error}")
+        play_in_browser(args, board)
+        return
+    # Not sooner: where there is no unix port, there may be no termios.
     from ..simulator import terminal
 
     console = terminal.open_console()

@@ -58,10 +58,13 @@ class Run:
             raise RuntimeError(f"the firmware failed:\n{printed}")
 
 
+def simulated_flash(board: bytes) -> bundle.Files:
+    """The device's files and the simulated hardware."""
+    return bundle.device_files(board) | bundle.compile_folder(folders.STANDIN, "lib/standin")
+
+
 def stage(folder: Path, board: bytes) -> None:
-    """Fill a folder with the device's files and the simulated hardware."""
-    files = bundle.device_files(board) | bundle.compile_folder(folders.STANDIN, "lib/standin")
-    bundle.write_folder(files, folder)
+    bundle.write_folder(simulated_flash(board), folder)
 
 
 def command(heap: str = _HEAP) -> list[str]:

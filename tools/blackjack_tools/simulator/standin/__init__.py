@@ -1,4 +1,4 @@
-"""Simulated hardware. This package runs inside the MicroPython unix port."""
+"""Simulated hardware. This package runs inside MicroPython: the unix port, or a page's."""
 
 import sys
 

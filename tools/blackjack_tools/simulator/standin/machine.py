@@ -10,9 +10,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
 _I2C_TIMEOUT_US = 50_000
-# A hard interrupt that allocates fails on the chip, so it must fail here. A page has no lock.
-_lock_heap = getattr(micropython, "heap_lock", lambda: None)
-_unlock_heap = getattr(micropython, "heap_unlock", lambda: None)
 
 
 class Pin:
@@ -44,12 +41,15 @@ class Pin:
         self, handler: "Callable[[Pin], None] | None", trigger: int = 0, hard: bool = False
     ) -> None:
         def interrupt() -> None:
-            _lock_heap()
+            # A hard interrupt that allocates fails on the chip, so it must fail here.
+            if world.checks_interrupts:
+                micropython.heap_lock()
             try:
                 if handler:
                     handler(self)
             finally:
-                _unlock_heap()
+                if world.checks_interrupts:
+                    micropython.heap_unlock()
 
         world.handlers[self.pin] = interrupt
 

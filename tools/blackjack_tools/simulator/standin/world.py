@@ -30,6 +30,7 @@ class World:
         self.pwm: dict[int | str, int] = {}
         self.usb_address = 0
         self.light_sleeps = 0
+        self.checks_interrupts = True
         # Ways in which boards differ, or go wrong.
         self.has_led = True
         self.sda_held_low = self.i2c_swapped = False

@@ -1,0 +1,1 @@
+"""The built page, in a real Chromium. `make browser` runs these."""

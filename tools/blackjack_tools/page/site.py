@@ -1,0 +1,131 @@
+"""The site to publish: the page, and for each kit a wiring picture and images to install."""
+
+import html
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import takewhile
+from pathlib import Path
+from string import Template
+
+from blackjack.board_file import parse
+
+from ..errors import UserError, warn
+from ..install import boards, bundle, image, stock
+from . import document
+from .wiring_picture import Wiring
+
+
+@dataclass(frozen=True)
+class Kit:
+    """A board file. Its opening comment gives the title, and then notes for a visitor."""
+
+    name: str
+    title: str
+    notes: str
+    board: bytes
+
+
+@dataclass(frozen=True)
+class Firmware:
+    """The arguments of `image.build`, and what a visitor knows them as."""
+
+    name: str
+    title: str
+    path: Path | None
+    model: str | None
+
+
+def render(board: str | None, firmware: Path | None, model: str | None) -> bundle.Files:
+    """Every preset, or just `board`. Every model, or just what the other arguments name."""
+    presets = sorted(boards.presets(), key=lambda name: name != boards.DEFAULT)
+    kits = [_kit(name) for name in (presets if board is None else [board])]
+    firmwares = [_given(firmware, model)] if firmware else list(_downloaded(model))
+    files: bundle.Files = {}
+    sections = []
+    for kit in kits:
+        built_on = stock.KIT_MODELS.get(kit.name)
+        images = {}
+        for each in firmwares:
+            # A kit that isn't built on a Pico has a build of its own, which suits no other.
+            if each.name == built_on if built_on else each.name not in stock.KIT_MODELS.values():
+                path = images[each.title] = f"images/blackjack-{kit.name}-{each.name}.uf2"
+                files[path] = image.build(bundle.device_files(kit.board), each.path, each.model)
+        wiring = Wiring(parse(kit.board), is_pico=not built_on)
+        picture = f"wiring/{kit.name}.svg"
+        files[picture] = wiring.svg().encode()
+        sections.append(_section(kit, wiring, picture, images))
+    chooser = Template(document.part("build-your-own.html")).substitute(
+        kit_options="".join(
+            f'<option value="{kit.name}">{html.escape(kit.title)}</option>' for kit in kits
+        ),
+        kits="".join(sections),
+    )
+    # Last, so that a site which is being replaced never links to what isn't there yet.
+    files["index.html"] = document.render(boards.load(None), chooser)
+    return files
+
+
+def _kit(name: str) -> Kit:
+    board = boards.load(name)
+    stem = boards.find(name).stem
+    opening = takewhile(lambda line: line.startswith("#"), board.decode().splitlines())
+    title, *notes = [line.lstrip("# ") for line in opening] or [stem]
+    return Kit(_for_address(stem), title, " ".join(notes), board)
+
+
+def _given(path: Path, model: str | None) -> Firmware:
+    """Each Pico's build has its filesystem in a place of its own, which tells them apart."""
+    given = stock.read(path)
+    for name, known in stock.MODELS.items():
+        is_laid_out_so = (given.family, given.filesystem()) == (known.family, known.filesystem())
+        if is_laid_out_so or path.name.startswith(f"{known.build}-"):
+            return Firmware(name, _title(name), path, model)
+    if model:
+        return Firmware(model, _title(model), path, model)
+    return Firmware(_for_address(path.stem), path.stem, path, None)
+
+
+def _downloaded(model: str | None) -> Iterator[Firmware]:
+    """Those that can be had, if there are any."""
+    names = [model] if model else list(stock.MODELS)
+    failures = {}
+    for name in names:
+        try:
+            stock.fetch(stock.MODELS[name])
+        except UserError as error:
+            failures[name] = error
+        else:
+            yield Firmware(name, _title(name), None, name)
+    if len(failures) == len(names):
+        raise failures[names[0]]
+    for name, failure in failures.items():
+        warn(f"the site has nothing for a {_title(name)}: {failure}")
+
+
+def _title(model: str) -> str:
+    return " ".join(re.findall(r"[a-z]+|\d", model)).title()
+
+
+def _for_address(name: str) -> str:
+    return re.sub(r"[^\w.-]+", "-", name, flags=re.ASCII)
+
+
+def _section(kit: Kit, wiring: Wiring, picture: str, images: dict[str, str]) -> str:
+    notes = html.escape(kit.notes)
+    if not images:
+        command = f"blackjack build -o game.uf2 --board {kit.name}"
+        notes += f" This site has no image for it. To make one: <code>{command}</code>"
+    rows = (
+        f'<tr><th scope="row">{part.name}, {terminal}</th><td>{wiring.describe(pin)}</td></tr>'
+        for part in wiring.parts
+        for terminal, pin in part.wires.items()
+    )
+    return Template(document.part("kit.html")).substitute(
+        name=kit.name,
+        images=html.escape(json.dumps(images)),
+        picture=picture,
+        notes=notes,
+        rows="".join(rows),
+    )

@@ -1,0 +1,83 @@
+// Fingers, the mouse, keys and screen readers, as presses and releases of two buttons.
+// What counts as a tap, a hold or a chord is the firmware's business.
+
+import { element } from "page/dom.js";
+
+const HIT = 1;
+const STAY = 2;
+const BOTH = HIT | STAY;
+/** @type {Record<string, number>} */
+const KEYS = { h: HIT, arrowleft: HIT, s: STAY, arrowright: STAY, b: BOTH };
+const ON_SCREEN = { hit: HIT, stay: STAY, both: BOTH };
+const HOLDS = { "hold-hit": HIT, "hold-stay": STAY };
+const HOLD_MS = 800;
+
+/** @param {(down: number) => void} onChange Given the buttons that are now down, as bits. */
+export function watchButtons(onChange) {
+  /** @type {Map<string | number, number>} What each key or finger is holding. */
+  const holders = new Map();
+  let down = 0;
+
+  function update() {
+    const now = [...holders.values()].reduce((all, bits) => all | bits, 0);
+    if (now === down) return;
+    down = now;
+    for (const [id, bits] of Object.entries(ON_SCREEN)) {
+      element(id, HTMLElement).classList.toggle("down", (down & bits) === bits);
+    }
+    onChange(down);
+  }
+
+  /** @param {string | number} holder @param {number} bits */
+  function press(holder, bits) {
+    holders.set(holder, bits);
+    update();
+  }
+
+  /** @param {string | number} holder */
+  function release(holder) {
+    holders.delete(holder);
+    update();
+  }
+
+  function releaseAll() {
+    holders.clear();
+    update();
+  }
+
+  addEventListener("keydown", (event) => {
+    const bits = KEYS[event.key.toLowerCase()];
+    // A Mac sends no release for a key that comes up while Command is down.
+    if (event.metaKey) releaseAll();
+    const isShortcut = event.ctrlKey || event.altKey || event.metaKey;
+    if (!bits || isShortcut || event.target instanceof HTMLSelectElement) return;
+    event.preventDefault();
+    if (!event.repeat) press(event.code, bits);
+  });
+  addEventListener("keyup", (event) => release(event.code));
+  addEventListener("pointerup", (event) => release(event.pointerId));
+  addEventListener("pointercancel", (event) => release(event.pointerId));
+  addEventListener("blur", releaseAll);
+  document.addEventListener("visibilitychange", releaseAll);
+
+  for (const [id, bits] of Object.entries(ON_SCREEN)) {
+    const button = element(id, HTMLElement);
+    button.addEventListener("pointerdown", (event) => {
+      if (event.button === 0) press(event.pointerId, bits);
+    });
+    // A long touch is a hold, and mustn't open the browser's menu.
+    button.addEventListener("contextmenu", (event) => event.preventDefault());
+    // Enter, Space and screen readers click with no pointer.
+    button.addEventListener("click", (event) => {
+      if (event.detail > 0) return;
+      press(id, bits);
+      release(id);
+    });
+  }
+  for (const [id, bits] of Object.entries(HOLDS)) {
+    element(id, HTMLElement).addEventListener("click", () => {
+      press(id, bits);
+      setTimeout(() => release(id), HOLD_MS);
+    });
+  }
+}

@@ -1,0 +1,18 @@
+// The few things that every part of the page does to the document.
+
+/**
+ * The element with this id, which must be of this kind.
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} kind
+ */
+export function element(id, kind) {
+  const found = document.getElementById(id);
+  if (found instanceof kind) return found;
+  throw new Error(`the page has no ${kind.name} called ${id}`);
+}
+
+/** Show a line under the handheld. @param {string} text */
+export function tell(text) {
+  element("message", HTMLElement).textContent = text;
+}

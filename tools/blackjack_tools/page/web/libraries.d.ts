@@ -1,0 +1,26 @@
+// As much of the two fetched libraries as the page uses, so that checking it needs neither.
+
+declare module "micropython" {
+  /** standin/page.py, and its class. Only text and numbers cross, so nothing has to be freed. */
+  export interface Driver {
+    switch_on(seed: string, saves: string, keep: (saves: string) => boolean): Bench;
+    examine(saves: string): string;
+  }
+  export interface Bench {
+    set_buttons(down: number): void;
+    turn(elapsedMs: number): string;
+  }
+  export function loadMicroPython(options: { url: string }): Promise<{
+    FS: { mkdirTree(path: string): void; writeFile(path: string, data: Uint8Array): void };
+    pyimport(name: "standin.page"): Driver;
+  }>;
+}
+
+declare module "fflate" {
+  type Files = Record<string, Uint8Array>;
+  export function zipSync(files: Files): Uint8Array<ArrayBuffer>;
+  export function unzipSync(
+    zip: Uint8Array,
+    options: { filter(file: { name: string; originalSize: number }): boolean },
+  ): Files;
+}

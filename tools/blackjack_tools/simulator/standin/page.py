@@ -1,0 +1,136 @@
+"""Runs the firmware for a web page, a turn at a time. page/web/pico.js is the other half.
+
+Everything goes back as JSON, since an object that crossed would have to be freed on both sides.
+"""
+
+import gc
+import json
+import os
+import vfs
+
+from blackjack_archive import Archive
+
+from . import install
+from .kept_folder import KeptFolder
+from .world import world
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from hal.handheld import Handheld
+
+# A screen reader's click takes no time at all, and the firmware would take that for noise.
+_SHORTEST_STATE_MS = 40
+# A screen reader is told of each question, and of any other screen that stays this long.
+_WORTH_SAYING_MS = 300
+_GESTURES = (
+    ("hit", "Tap HIT"),
+    ("stay", "Tap STAY"),
+    ("hold_hit", "Hold HIT"),
+    ("hold_stay", "Hold STAY"),
+    ("both", "Both"),
+)
+# Left alone, this MicroPython takes more memory when its heap is full.
+_COLLECT_ABOVE = 600_000
+
+
+class Bench:
+    """Keeps the simulated clock up with the real one, and presses the buttons."""
+
+    def __init__(self, handheld: "Handheld") -> None:
+        self._handheld = handheld
+        self._real_ms = self._next_state_due = _milliseconds()
+        self._states: list[int] = []
+        self._changes_seen = -1
+
+    def set_buttons(self, down: int) -> None:
+        """Bit 0 is HIT, and bit 1 is STAY."""
+        self._states.append(down)
+
+    def turn(self, elapsed_ms: int) -> str:
+        """The result is the Turn that pico.js describes."""
+        self._real_ms += elapsed_ms
+        # Sending to the panel takes simulated time, so that clock may already be ahead.
+        world.elapse(max(0, self._real_ms - _milliseconds()) * 1000)
+        if self._states and _milliseconds() >= self._next_state_due:
+            down = self._states.pop(0)
+            world.set_button(world.board.hit, bool(down & 1))
+            world.set_button(world.board.stay, bool(down & 2))
+            self._next_state_due = _milliseconds() + _SHORTEST_STATE_MS
+        wait = self._handheld.turn()
+        due = _milliseconds() + wait
+        if self._states:
+            due = min(due, self._next_state_due)
+
+        game, panel = self._handheld.game, world.panel
+        is_busy = bool(game.busy or wait == 0 or self._states or self._handheld.buttons.unsure)
+        turn: dict[str, object] = {
+            "wait": max(0, due - self._real_ms),
+            "tone": world.tone,
+            "busy": is_busy,
+            "contrast": panel.contrast,
+        }
+        if panel.changes != self._changes_seen:
+            self._changes_seen = panel.changes
+            turn["picture"] = panel.picture().hex()
+        if not is_busy or wait >= _WORTH_SAYING_MS:
+            turn["words"] = self._describe()
+        if gc.mem_alloc() > _COLLECT_ABOVE:
+            gc.collect()
+        return json.dumps(turn)
+
+    def _describe(self) -> str:
+        # It imports from the archive, so it can't be imported before that is open.
+        from . import words
+
+        game = self._handheld.game
+        if game.asleep:
+            return "The screen is off. Press a button to wake it."
+        # What the cursor is on comes first, since that is what changes from press to press.
+        lines = [f"Selected: {words.say(game.canvas.chosen)}"] if game.canvas.chosen else []
+        labels = words.labels(game)
+        keys = [f"{name}: {labels[gesture]}" for gesture, name in _GESTURES if labels[gesture]]
+        return "\n".join(lines + words.text(game) + keys)
+
+
+def switch_on(seed: str, saves: str, keep: "Callable[[str], bool]") -> Bench:
+    vfs.mount(KeptFolder(saves, keep), "/saves")
+    # Until then, a relative path never leaves the filesystem that MicroPython started in.
+    os.chdir("/")
+    with Archive(), open("board.py", "rb") as file:
+        from blackjack.board_file import parse
+
+        world.set_up(parse(file.read()), int(seed))
+    # On 32 bits the simulated clock is a long integer, so that even reading it allocates.
+    world.checks_interrupts = False
+    install()
+    from hal.boot import power_on
+
+    return Bench(power_on())
+
+
+def examine(saves: str) -> str:
+    """Have the game read another saves folder. The result has its `players`, or a `problem`."""
+    from blackjack.saves import Profile
+    from hal.storage import Storage
+
+    if not any(name.startswith("player") and name[-2] == "." for name in json.loads(saves)):
+        return json.dumps({"problem": "it holds no player's save"})
+    vfs.mount(KeptFolder(saves, lambda _: False), "/offered")
+    try:
+        profile = Profile(Storage("offered"))
+        players = [profile.player(slot) for slot in profile.slots()]
+        for slot in profile.slots():
+            profile.training_record(slot)
+    finally:
+        vfs.umount("/offered")
+    if profile.too_new:
+        return json.dumps({"problem": "it is from a newer version of the game"})
+    if profile.damaged:
+        return json.dumps({"problem": "a save in it is damaged"})
+    return json.dumps({"players": [f"{player.name}: {player.chips:,} chips" for player in players]})
+
+
+def _milliseconds() -> int:
+    return world.now_us // 1000
