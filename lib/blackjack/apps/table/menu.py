@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
     from .odds import OddsScreen
 
-_ODDS_MODULES = ("view", "indices", "dealer", "split", "odds", "reasons")
 _HOW_TO_MAKE = {
     DOUBLE: "hold HIT to double",
     SPLIT: "hold STAY to split",
@@ -81,10 +80,9 @@ class TableMenu:
             return screen
 
         def get_ready(cursor: int) -> "Iterator[object]":
-            """While the cursor rests on the odds, load them a piece at a time and work them out."""
+            """While the cursor rests on the odds, get them ready."""
             if names[cursor] == "Odds":
-                for module in _ODDS_MODULES:
-                    yield __import__("blackjack.core.coach." + module)
+                yield from _load_odds()
                 yield from odds().work
 
         cursor: int | None = 0
@@ -108,3 +106,19 @@ class TableMenu:
         # With no dealer there is no chart, but every rank is as likely as the next.
         busting = sum(1 for value in VALUES[:RANKS] if played.hand.total + value > 21)
         return f"A hit busts {busting} times in {RANKS}" if busting else "Hint: " + HIT
+
+
+def _load_odds() -> "Iterator[object]":
+    """A piece at a time, so that a press is never kept waiting long."""
+    from ...core.coach import view
+
+    yield view
+    from ...core.coach import dealer, indices
+
+    yield dealer, indices
+    from ...core.coach import split
+
+    yield split
+    from ...core.coach import odds, reasons
+
+    yield odds, reasons

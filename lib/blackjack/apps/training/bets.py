@@ -11,20 +11,15 @@ from .drills import answered, mark_number, run_drill
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Awaitable
-
-    from .step import Activity, Step
+    from .step import Step
 
 _QUESTIONS = const(10)
 _TRUE_COUNTS = range(-1, 7)
 _BETS = range(MIN_BET, MIN_BET * SPREAD + 1, MIN_BET)
 
 
-def activities(step: "Step") -> "list[Activity]":
-    def drill() -> "Awaitable[None]":
-        return run_drill(step, _QUESTIONS, lambda number: _ask(step, number))
-
-    return [("Drill", step.best(), drill)]
+async def test(step: "Step") -> None:
+    await run_drill(step, _QUESTIONS, lambda number: _ask(step, number))
 
 
 async def _ask(step: "Step", number: str) -> bool:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     from ...core.coach.progress import Progress
     from ...options import Rules
+    from .step import Step
 
 _PAGES = (
     (HARD, (7, 8, 9, 10, 11, 12)),
@@ -37,6 +38,10 @@ _LABEL_WIDTH = const(19)
 _CELL_WIDTH = const(11)
 _ROW_HEIGHT = const(8)
 _FIRST_ROW = const(9)
+
+
+async def show_step(step: "Step") -> None:
+    await show_chart(step.settings.rules, step.progress, step.topic)
 
 
 async def show_chart(rules: "Rules", progress: "Progress", topic: str = HARD) -> None:

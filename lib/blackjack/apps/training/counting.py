@@ -6,7 +6,6 @@ from time import ticks_diff, ticks_ms
 from ...core.cards import DECK_SIZE
 from ...core.coach.counting import running_count
 from ...core.shoe import Shoe
-from ...options import OPTIONS
 from ...runtime.flow import Question, Sound
 from ...runtime.gestures import BOTH, Keys
 from ...ui import sounds
@@ -15,11 +14,11 @@ from ...ui.table.cards import CARD_WIDTH, TILE_STEP, draw_card, paint_tile
 from ..session import Leave
 from ..table.quiz import ask_count
 from .drills import answered, mark_number, run_drill, show_result
-from .step import PASS_SECONDS
+from .step import PASS_SECONDS, in_seconds
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from .step import Activity, Step
+    from .step import Step
 
 _RUNS = const(5)
 _PACES_MS = {"slow": 1500, "steady": 1000, "fast": 500}
@@ -32,30 +31,14 @@ _BAR_Y = const(47)
 _TAGS = (((1, 2, 3, 4, 5), "+1"), ((6, 7, 8), "0"), ((9, 10, 11, 12, 0), "-1"))
 
 
-def activities(step: "Step") -> "list[Activity]":
-    settings, best = step.settings, step.progress.deck_time
+async def singly(step: "Step") -> None:
+    await _get_ready("One card", "Count from 0")
+    await run_drill(step, _RUNS, lambda number: _count_run(step, 1, number), False)
 
-    def paced(label: str, at_once: int) -> "Activity":
-        async def drill() -> None:
-            await _get_ready(label, "Count from 0")
-            await run_drill(step, _RUNS, lambda number: _count_run(step, at_once, number), False)
 
-        return label, "", drill
-
-    def option(key: str) -> "Activity":
-        async def change() -> None:
-            settings.step(key)
-
-        return OPTIONS[key].label, settings.word(key), change
-
-    record = "Best " + _in_seconds(best) if best else f"Pass {PASS_SECONDS} s"
-    return [
-        paced("One card", 1),
-        paced("Two cards", 2),
-        ("Whole deck", record, lambda: _count_deck(step)),
-        option("count_pace"),
-        option("count_length"),
-    ]
+async def in_pairs(step: "Step") -> None:
+    await _get_ready("Two cards", "Count from 0")
+    await run_drill(step, _RUNS, lambda number: _count_run(step, 2, number), False)
 
 
 async def _get_ready(title: str, note: str) -> None:
@@ -111,14 +94,15 @@ async def _count_run(step: "Step", at_once: int, number: str) -> bool:
     return await mark_number(answer == count, signed(count), why)
 
 
-async def _count_deck(step: "Step") -> None:
+async def test(step: "Step") -> None:
+    """A whole deck, as fast as the player can turn it over."""
     progress = step.progress
     await _get_ready("Whole deck", f"{_KEPT_BACK} cards are kept back")
     began = ticks_ms()
     keys = Keys("NEXT", "NEXT", both="QUIT")
     count = await _pass_cards(step, DECK_SIZE - _KEPT_BACK, 2, "", keys, None)
     tenths = ticks_diff(ticks_ms(), began) // 100
-    answer = await _ask_running_count(_in_seconds(tenths))
+    answer = await _ask_running_count(in_seconds(tenths))
     progress.score(step.topic, answer == count)
     why = f"You said {signed(answer)}, so the time doesn't stand. Get it right first, then fast."
     if await mark_number(answer == count, signed(count), why):
@@ -126,13 +110,9 @@ async def _count_deck(step: "Step") -> None:
         await show_result(
             "PASSED" if is_fast else "NOW FASTER",
             f"Pass {PASS_SECONDS} s",
-            _in_seconds(tenths).upper(),
+            in_seconds(tenths).upper(),
             1000 * PASS_SECONDS // max(1, tenths),
             is_fast,
             is_best,
-            "Your best is " + _in_seconds(progress.deck_time),
+            "Your best is " + in_seconds(progress.deck_time),
         )
-
-
-def _in_seconds(tenths: int) -> str:
-    return f"{tenths // 10}.{tenths % 10} s"

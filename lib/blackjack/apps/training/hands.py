@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from ...core.coach import counting, outcomes  # noqa: F401 (first, so that no import runs deep)
 from ...core.coach.chart import chart_action, chart_cell
 from ...core.coach.drill import choose_cell, deal_cell, with_changes
 from ...core.coach.grading import AGREED, WRONG, Verdict
@@ -9,7 +10,6 @@ from ...core.coach.odds import Odds
 from ...core.coach.reasons import instruction, situation
 from ...core.coach.view import view_of
 from ...core.round import DECLINE, INSURE, SURRENDER
-from ...runtime.loading import Scope
 from ...ui.widgets.notice import tell
 from ..table.asking import ask_action
 from ..table.quiz import pause
@@ -18,12 +18,12 @@ from .drills import run_drill
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Awaitable, Iterator
+    from collections.abc import Iterator
 
     from ...core.games.casino import CasinoRound
     from ...options import Rules
     from ...ui.table.felt import Felt
-    from .step import Activity, Step
+    from .step import Step
 
 _QUESTIONS = const(20)
 # How many hits a hand has had: a third have more than two cards.
@@ -31,18 +31,14 @@ _HITS = (0, 0, 0, 0, 0, 0, 1, 1, 2)
 _ONE_INSURANCE_IN = const(5)
 
 
-def activities(step: "Step") -> "list[Activity]":
+async def test(step: "Step") -> None:
     rules = step.settings.rules
     # Surrender is left out until its own step, which has it at any table.
     if step.topic == "surrender":
         rules = with_changes(rules, surrender=True, hole_card=True)
     else:
         rules = with_changes(rules, surrender=False)
-
-    def drill() -> "Awaitable[None]":
-        return run_drill(step, _QUESTIONS, lambda number: _ask(step, rules, number))
-
-    return [("Drill", step.best(), drill), ("Chart", "", lambda: _show_chart(step, rules))]
+    await run_drill(step, _QUESTIONS, lambda number: _ask(step, rules, number))
 
 
 def _deal(step: "Step", rules: "Rules") -> "CasinoRound":
@@ -90,10 +86,3 @@ async def _ask_play(felt: "Felt", odds: Odds, work: "Iterator[object]") -> str:
         return SURRENDER
     others = tuple(play for play in view.open if play != SURRENDER)
     return chart_action(view.rules, view.hand, view.upcard, others)
-
-
-async def _show_chart(step: "Step", rules: "Rules") -> None:
-    with Scope():
-        from .chart import show_chart
-
-        await show_chart(rules, step.progress, step.topic)

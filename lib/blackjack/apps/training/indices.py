@@ -15,16 +15,20 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ...core.coach.indices import IndexPlay
     from ...options import Rules
-    from .step import Activity, Step
+    from .step import Step
 
 _QUESTIONS = const(20)
 _TWO_TENS = const(20)
 _PLAY_X = const(54)
 
 
-def activities(step: "Step") -> "list[Activity]":
+def _all_plays(rules: "Rules") -> "list[IndexPlay]":
+    return [(19, 1, INSURE, INSURANCE_INDEX)] + index_plays(counting_rules(rules))
+
+
+async def test(step: "Step") -> None:
     rules = counting_rules(step.settings.rules)
-    plays = [(19, 1, INSURE, INSURANCE_INDEX)] + index_plays(rules)
+    plays = _all_plays(rules)
     # Those that a player gets wrong come round again.
     due: list[IndexPlay] = []
 
@@ -36,10 +40,7 @@ def activities(step: "Step") -> "list[Activity]":
             due.append(play)
         return is_right
 
-    return [
-        ("Drill", step.best(), lambda: run_drill(step, _QUESTIONS, ask)),
-        ("The indices", "", lambda: _show_list(plays)),
-    ]
+    await run_drill(step, _QUESTIONS, ask)
 
 
 async def _ask(step: "Step", rules: "Rules", index_play: "IndexPlay", number: str) -> bool:
@@ -68,7 +69,8 @@ async def _ask(step: "Step", rules: "Rules", index_play: "IndexPlay", number: st
     return is_right
 
 
-async def _show_list(plays: "list[IndexPlay]") -> None:
+async def show(step: "Step") -> None:
+    plays = _all_plays(step.settings.rules)
     # The book's order has surrender last.
     plays = [play for play in plays if play[2] != SURRENDER] + [
         play for play in plays if play[2] == SURRENDER

@@ -2,32 +2,44 @@
 
 from micropython import const
 
+from ...core.coach import counting, outcomes  # noqa: F401 (first, so that no import runs deep)
+from ...core.coach.grading import WRONG, Verdict
 from ...core.coach.luck import skill_and_luck
+from ...core.coach.odds import Odds
+from ...core.coach.reasons import instruction, situation
 from ...ui.canvas import LINES, RIGHT, WIDTH, Canvas, line_y, signed
 from ...ui.icons import CHIP
 from ...ui.widgets.pages import leaf_through
+from ..table.quiz import pause
 from .drills import show_score
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from .exam import Exam
+from .paper import KINDS, PLAYS, Paper
+from .step import Step
 
 _BAR_X = const(38)
 _BAR_WIDTH = const(48)
 _ROUND_WIDTH = const(14)
 
 
-async def show_report(exam: "Exam") -> None:
-    asked, right = [sum(column) for column in zip(*exam.marks.values())]
-    await show_score(exam.step, right, asked)
-    pages = 1 + (len(exam.mistakes) + LINES - 1) // LINES
+async def show_report(step: Step, paper: Paper) -> None:
+    cents_lost = 0
+    for number, view, action in paper.unmarked:
+        odds, paper.round = Odds(view), number
+        await pause(lambda canvas: canvas.heading("MARKING..."), 0, odds.work())
+        verdict = Verdict(odds, action, True)
+        paper.mark(PLAYS, verdict.mark != WRONG, situation(view), instruction(verdict.advised))
+        cents_lost += verdict.cents * (verdict.mark == WRONG)
+    paper.mistakes.sort()
+    for _, is_right in paper.answers:
+        step.progress.score(step.topic, is_right)
+    await show_score(step, len(paper.answers) - len(paper.mistakes), len(paper.answers))
+    pages = 1 + (len(paper.mistakes) + LINES - 1) // LINES
 
     def draw(canvas: Canvas, page: int) -> None:
         if not page:
-            _draw_marks(canvas, exam)
+            _draw_marks(canvas, paper, cents_lost)
             return
         canvas.heading("To mend", f"by round  {page}/{pages - 1}")
-        for line, (number, what, answer) in enumerate(exam.mistakes[(page - 1) * LINES :][:LINES]):
+        for line, (number, what, answer) in enumerate(paper.mistakes[(page - 1) * LINES :][:LINES]):
             canvas.small(str(number), 0, line_y(line) + 1)
             canvas.text(what, _ROUND_WIDTH, line_y(line))
             canvas.text(answer, WIDTH, line_y(line), RIGHT)
@@ -35,11 +47,12 @@ async def show_report(exam: "Exam") -> None:
     await leaf_through(draw, pages)
 
 
-def _draw_marks(canvas: Canvas, exam: "Exam") -> None:
-    canvas.heading("REPORT", f"Result {CHIP}{signed(exam.net)}")
-    for line, kind in enumerate(("Plays", "Bets", "Counts")):
-        asked, right = exam.marks[kind]
+def _draw_marks(canvas: Canvas, paper: Paper, cents_lost: int) -> None:
+    canvas.heading("REPORT", f"Result {CHIP}{signed(paper.net)}")
+    for line, kind in enumerate(KINDS):
+        right = paper.answers.count((kind, True))
+        asked = right + paper.answers.count((kind, False))
         canvas.row(line, kind, f"{right} of {asked}")
         canvas.bar(_BAR_X, line_y(line), _BAR_WIDTH, right, asked)
-    skill, luck = skill_and_luck(exam.net, exam.cents_lost)
+    skill, luck = skill_and_luck(paper.net, cents_lost)
     canvas.row(3, f"Mistakes {CHIP}{signed(skill)}", f"Luck {signed(luck)}")

@@ -4,13 +4,8 @@ from micropython import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable
-
     from ...core.coach.progress import Progress
     from ..session import Session
-
-    # A label, the value shown beside it, and the flow that it opens.
-    Activity = tuple[str, str, Callable[[], Awaitable[object]]]
 
 PASS_PERCENT = 90
 PASS_SECONDS = 45
@@ -25,6 +20,10 @@ class Step:
         self.title = title
 
     def best(self) -> str:
+        """The personal best, or else the pass mark."""
+        if self.topic == "count":
+            tenths = self.progress.deck_time
+            return "Best " + in_seconds(tenths) if tenths else f"Pass {PASS_SECONDS} s"
         best = self.progress.bests[self.topic]
         return f"Best {best}%" if best else f"Pass {PASS_PERCENT}%"
 
@@ -33,3 +32,7 @@ def has_passed(progress: "Progress", topic: str) -> bool:
     if topic == "count":
         return 0 < progress.deck_time <= 10 * PASS_SECONDS
     return progress.bests[topic] >= PASS_PERCENT
+
+
+def in_seconds(tenths: int) -> str:
+    return f"{tenths // 10}.{tenths % 10} s"

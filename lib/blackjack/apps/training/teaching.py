@@ -8,18 +8,19 @@ from ...runtime.gestures import BOTH, TAP_STAY, Keys
 from ...ui.canvas import Canvas, line_y
 from ...ui.table.cards import paint_tile
 from .lessons import LESSONS
+from .step import Step
 
 _EXAMPLE = "> "
 _TILE_STEP = const(10)
 _SPACE = const(3)
 
 
-async def teach(title: str, topic: str) -> None:
-    pages = LESSONS[topic].strip().split("\n\n")
+async def teach(step: Step) -> None:
+    pages = LESSONS[step.topic].strip().split("\n\n")
     page = 0
 
     def draw(canvas: Canvas) -> None:
-        canvas.heading(title, f"{page + 1}/{len(pages)}")
+        canvas.heading(step.title, f"{page + 1}/{len(pages)}")
         for number, line in enumerate(pages[page].split("\n")):
             if line.startswith(_EXAMPLE):
                 _draw_example(canvas, line[len(_EXAMPLE) :], line_y(number))

@@ -6,13 +6,13 @@ from ...core.cards import DECK_SIZE
 from ...core.coach.counting import fair_true_counts, true_count
 from ...core.coach.drill import counting_rules
 from ...ui.canvas import WIDTH, Canvas, signed
+from ..table import quiz
 from ..table.count_check import working
-from ..table.quiz import ask_count, ask_from
 from .drills import answered, mark_number, run_drill
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from .step import Activity, Step
+    from .step import Step
 
 _QUESTIONS = const(20)
 _HALF_DECK = DECK_SIZE // 2
@@ -23,8 +23,8 @@ _TRAY_Y = const(43)
 _TRAY_HEIGHT = const(11)
 
 
-def activities(step: "Step") -> "list[Activity]":
-    return [("Drill", step.best(), lambda: run_drill(step, _QUESTIONS, _Tray(step).ask))]
+async def test(step: "Step") -> None:
+    await run_drill(step, _QUESTIONS, _Tray(step).ask)
 
 
 class _Tray:
@@ -43,7 +43,7 @@ class _Tray:
         halves = 2 + self._random(2 * self._decks - 2)
         self._left = halves * _HALF_DECK - _UNEVENNESS + self._random(2 * _UNEVENNESS + 1)
         choices = range(1, 2 * self._decks + 1)
-        answer = await ask_from(
+        answer = await quiz.ask_from(
             lambda canvas: self._draw(canvas, "Decks left?", number),
             choices,
             self._decks - 1,
@@ -58,7 +58,9 @@ class _Tray:
         # From -2 to +5 for each deck left, which is where counts matter.
         running = (self._random(7 * self._left) - 2 * self._left) // DECK_SIZE
         aside = "RC " + signed(running)
-        answer = answered(await ask_count(lambda canvas: self._draw(canvas, "True count?", aside)))
+        answer = answered(
+            await quiz.ask_count(lambda canvas: self._draw(canvas, "True count?", aside))
+        )
         is_fair = answer in fair_true_counts(running, self._left)
         true = answer if is_fair else true_count(running, self._left)
         return await mark_number(is_fair, signed(true), working(running, self._left))

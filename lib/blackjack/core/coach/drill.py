@@ -2,15 +2,14 @@
 
 from ...options import RULES, Rules
 from ..cards import RANKS
-from ..round import Seat
+from ..games.casino import CasinoRound
+from ..round import DECLINE, HIT, Seat
 from ..rules import MAX_BET, MIN_BET
 from .chart import HARD, PAIR, SOFT, UPCARDS
-from .staging import staged_round
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..chance import Random
-    from ..games.casino import CasinoRound
     from .chart import Cell
 
 # For each topic: the kind of hand, and the totals and upcards that it is dealt from.
@@ -22,6 +21,8 @@ _CELLS = {
 }
 # A lone weak cell comes up once in this many hands, so that it isn't learnt by rote.
 _RAREST = 4
+# A five, which makes no natural, so the player is always asked.
+_HIDDEN_CARD = 4
 
 
 def with_changes(rules: Rules, **changes: object) -> Rules:
@@ -70,3 +71,16 @@ def deal_cell(
         for at, value in enumerate(values[start:] + values[:start] + [upcard])
     ]
     return staged_round(rules, Seat(MIN_BET, MAX_BET), cards[:-1], cards[-1], offer_insurance)
+
+
+def staged_round(
+    rules: "Rules", seat: "Seat", cards: "list[int]", upcard: int, offer_insurance: bool = False
+) -> CasinoRound:
+    """A round in which the seat has been dealt two of these cards, and has hit for the rest."""
+    stack = [cards[0], upcard, cards[1]] + [_HIDDEN_CARD] * rules.hole_card + cards[2:]
+    played = CasinoRound(lambda: stack.pop(0) if stack else _HIDDEN_CARD, rules, [seat])
+    if DECLINE in played.open and not offer_insurance:
+        played.act(DECLINE)
+    for _ in cards[2:]:
+        played.act(HIT)
+    return played
