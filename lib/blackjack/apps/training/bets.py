@@ -7,7 +7,8 @@ from ...core.rules import MIN_BET
 from ...ui.canvas import CENTRE, MIDDLE, Canvas, line_y, signed
 from ...ui.icons import CHIP
 from ..table.quiz import ask_from
-from .drills import answered, mark_number, run_drill
+from .drills import mark_number, run_drill
+from .step import answered
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

@@ -13,8 +13,8 @@ from ...ui.canvas import CENTRE, MIDDLE, WIDTH, Canvas, line_y, signed
 from ...ui.table.cards import CARD_WIDTH, TILE_STEP, draw_card, paint_tile
 from ..session import Leave
 from ..table.quiz import ask_count
-from .drills import answered, mark_number, run_drill, show_result
-from .step import PASS_SECONDS, in_seconds
+from .drills import mark_number, run_drill, show_result
+from .step import PASS_SECONDS, answered, in_seconds
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

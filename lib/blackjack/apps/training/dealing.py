@@ -5,15 +5,13 @@ from micropython import const
 from ...core.round import SURRENDER
 from ...runtime.flow import Question
 from ...runtime.gestures import BOTH, TAP_HIT, Keys
-from ...ui.icons import CROSS, TICK
 from ...ui.table.felt import Felt
 from ...ui.table.overview import Overview
 from ...ui.widgets.menu import choose
-from ...ui.widgets.notice import confirm, tell
+from ...ui.widgets.notice import confirm
 from ...ui.widgets.pages import leaf_through
 from ..session import Leave
 from ..table.quiz import pause
-from .drills import praise, reject
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -51,14 +49,3 @@ async def menu(felt: Felt, may_surrender: bool = True) -> bool:
         overview = Overview(felt)
         await leaf_through(overview.draw, overview.pages)
     return chosen == "Surrender" and await confirm("SURRENDER", "Give up half the bet.")
-
-
-async def praise_play(felt: Felt) -> None:
-    felt.banner = TICK + " Right"
-    await praise(felt.draw)
-
-
-async def correct_play(felt: Felt, hand: str, play: str, why: str) -> None:
-    felt.banner = f"{CROSS} Better: {play}"
-    await reject(felt.draw)
-    await tell(f"{hand}: {play}", why, "NEXT")

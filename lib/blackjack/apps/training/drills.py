@@ -8,7 +8,6 @@ from ...ui import sounds
 from ...ui.canvas import CENTRE, MIDDLE, WIDTH, Canvas, line_y
 from ...ui.icons import CROSS, STAR, TICK
 from ...ui.widgets.notice import tell
-from ..session import Leave
 from ..table.quiz import pause
 from .step import PASS_PERCENT
 
@@ -16,6 +15,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 
+    from ...ui.table.felt import Felt
     from .step import Step
 
 _MARK_MS = const(600)
@@ -59,13 +59,6 @@ async def show_result(
     await Question(draw, Keys(stay="OK"))
 
 
-def answered(answer: "int | None") -> int:
-    """No answer means that the player has quit the drill."""
-    if answer is None:
-        raise Leave
-    return answer
-
-
 async def praise(draw: "Callable[[Canvas], None]") -> None:
     """A right answer needs no press, so there is none to spare."""
     await Sound(sounds.WIN)
@@ -92,3 +85,14 @@ async def mark_number(is_right: bool, answer: str, why: str) -> bool:
         await reject(draw)
         await tell("It is " + answer, why, "NEXT")
     return is_right
+
+
+async def praise_play(felt: "Felt") -> None:
+    felt.banner = TICK + " Right"
+    await praise(felt.draw)
+
+
+async def correct_play(felt: "Felt", hand: str, play: str, why: str) -> None:
+    felt.banner = f"{CROSS} Better: {play}"
+    await reject(felt.draw)
+    await tell(f"{hand}: {play}", why, "NEXT")

@@ -4,7 +4,6 @@ from micropython import const
 
 from ...core.coach.chart import best_action
 from ...core.coach.counting import SPREAD, bet_units
-from ...core.coach.drill import counting_rules, with_changes
 from ...core.coach.indices import advice
 from ...core.coach.view import view_of
 from ...core.round import MAX_PLAYERS
@@ -17,16 +16,15 @@ from ..table import quiz
 from ..table.asking import ask_action, ask_next
 from ..table.count_check import CountCheck
 from .dealing import menu
-from .drills import answered
 from .paper import BETS, COUNTS, PLAYS, Paper
-from .step import Step
+from .step import Step, answered
 
 _BETS = range(MIN_BET, MIN_BET * SPREAD + 1, MIN_BET)
 _ROUNDS_A_CHECK = const(4)
 
 
 async def play_shoe(step: Step, paper: Paper) -> None:
-    rules = with_changes(counting_rules(step.settings.rules), house_players=MAX_PLAYERS - 1)
+    rules = step.counting_rules(house_players=MAX_PLAYERS - 1)
     table = Table(paper, rules, step.random, best_action)
     bet = MIN_BET
     while not table.needs_shuffle(rules):

@@ -4,7 +4,7 @@ from micropython import const
 
 from ...core.coach import counting, outcomes  # noqa: F401 (first, so that no import runs deep)
 from ...core.coach.chart import chart_action, chart_cell
-from ...core.coach.drill import choose_cell, deal_cell, with_changes
+from ...core.coach.drill import choose_cell, deal_cell
 from ...core.coach.grading import AGREED, WRONG, Verdict
 from ...core.coach.odds import Odds
 from ...core.coach.reasons import instruction, situation
@@ -13,8 +13,8 @@ from ...core.round import DECLINE, INSURE, SURRENDER
 from ...ui.widgets.notice import tell
 from ..table.asking import ask_action
 from ..table.quiz import pause
-from .dealing import ask_yes, correct_play, lay_out, menu, praise_play
-from .drills import run_drill
+from .dealing import ask_yes, lay_out, menu
+from .drills import correct_play, praise_play, run_drill
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -32,12 +32,11 @@ _ONE_INSURANCE_IN = const(5)
 
 
 async def test(step: "Step") -> None:
-    rules = step.settings.rules
     # Surrender is left out until its own step, which has it at any table.
     if step.topic == "surrender":
-        rules = with_changes(rules, surrender=True, hole_card=True)
+        rules = step.rules(surrender=True, hole_card=True)
     else:
-        rules = with_changes(rules, surrender=False)
+        rules = step.rules(surrender=False)
     await run_drill(step, _QUESTIONS, lambda number: _ask(step, rules, number))
 
 

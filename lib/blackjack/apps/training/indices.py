@@ -2,19 +2,18 @@
 
 from micropython import const
 
-from ...core.coach.drill import counting_rules, deal_cell, with_changes
+from ...core.coach.drill import deal_cell
 from ...core.coach.indices import INSURANCE_INDEX, count_advice, index_plays
 from ...core.round import INSURE, SURRENDER
 from ...ui.canvas import LINES, RIGHT, WIDTH, Canvas, line_y, signed
 from ...ui.widgets.pages import leaf_through
 from ..table.asking import ask_action
-from .dealing import ask_yes, correct_play, lay_out, menu, praise_play
-from .drills import run_drill
+from .dealing import ask_yes, lay_out, menu
+from .drills import correct_play, praise_play, run_drill
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ...core.coach.indices import IndexPlay
-    from ...options import Rules
     from .step import Step
 
 _QUESTIONS = const(20)
@@ -22,20 +21,19 @@ _TWO_TENS = const(20)
 _PLAY_X = const(54)
 
 
-def _all_plays(rules: "Rules") -> "list[IndexPlay]":
-    return [(19, 1, INSURE, INSURANCE_INDEX)] + index_plays(counting_rules(rules))
+def _all_plays(step: "Step") -> "list[IndexPlay]":
+    return [(19, 1, INSURE, INSURANCE_INDEX)] + index_plays(step.counting_rules())
 
 
 async def test(step: "Step") -> None:
-    rules = counting_rules(step.settings.rules)
-    plays = _all_plays(rules)
+    plays = _all_plays(step)
     # Those that a player gets wrong come round again.
     due: list[IndexPlay] = []
 
     async def ask(number: str) -> bool:
         is_due = len(due) > step.random(4)
         play = due.pop(0) if is_due else plays[step.random(len(plays))]
-        is_right = await _ask(step, rules, play, number)
+        is_right = await _ask(step, play, number)
         if not is_right:
             due.append(play)
         return is_right
@@ -43,10 +41,10 @@ async def test(step: "Step") -> None:
     await run_drill(step, _QUESTIONS, ask)
 
 
-async def _ask(step: "Step", rules: "Rules", index_play: "IndexPlay", number: str) -> bool:
+async def _ask(step: "Step", index_play: "IndexPlay", number: str) -> bool:
     total, upcard, play, index = index_play
     true = index - 2 + step.random(4)
-    rules = with_changes(rules, surrender=play == SURRENDER)
+    rules = step.counting_rules(surrender=play == SURRENDER)
     cell = ("pair", 10, upcard) if total == _TWO_TENS else ("hard", total, upcard)
     played = deal_cell(cell, rules, step.random, offer_insurance=play == INSURE)
     advised = count_advice(rules, played.hand, upcard, played.open, true)[0]
@@ -70,7 +68,7 @@ async def _ask(step: "Step", rules: "Rules", index_play: "IndexPlay", number: st
 
 
 async def show(step: "Step") -> None:
-    plays = _all_plays(step.settings.rules)
+    plays = _all_plays(step)
     # The book's order has surrender last.
     plays = [play for play in plays if play[2] != SURRENDER] + [
         play for play in plays if play[2] == SURRENDER

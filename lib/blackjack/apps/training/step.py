@@ -2,6 +2,9 @@
 
 from micropython import const
 
+from ...options import RULES, Rules
+from ..session import Leave
+
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ...core.coach.progress import Progress
@@ -18,6 +21,17 @@ class Step:
         self.progress = progress
         self.topic = topic
         self.title = title
+
+    def rules(self, **changes: object) -> Rules:
+        """The player's own table, with these changes."""
+        chosen = {rule.key: getattr(self.settings, rule.key) for rule in RULES}
+        chosen.update(changes)
+        return Rules(**chosen)
+
+    def counting_rules(self, **changes: object) -> Rules:
+        """The nearest table to which every index play applies."""
+        decks = self.settings.decks if self.settings.decks >= 4 else 6
+        return self.rules(decks=decks, hole_card=True, double_on="any", **changes)
 
     def best(self) -> str:
         """The personal best, or else the pass mark."""
@@ -36,3 +50,10 @@ def has_passed(progress: "Progress", topic: str) -> bool:
 
 def in_seconds(tenths: int) -> str:
     return f"{tenths // 10}.{tenths % 10} s"
+
+
+def answered(answer: "int | None") -> int:
+    """No answer means that the player has quit the drill."""
+    if answer is None:
+        raise Leave
+    return answer

@@ -4,11 +4,11 @@ from micropython import const
 
 from ...core.cards import DECK_SIZE
 from ...core.coach.counting import fair_true_counts, true_count
-from ...core.coach.drill import counting_rules
 from ...ui.canvas import WIDTH, Canvas, signed
 from ..table import quiz
 from ..table.count_check import working
-from .drills import answered, mark_number, run_drill
+from .drills import mark_number, run_drill
+from .step import answered
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class _Tray:
 
     def __init__(self, step: "Step") -> None:
         self._random = step.random
-        self._decks = counting_rules(step.settings.rules).decks
+        self._decks = step.counting_rules().decks
         self._left = 0
 
     async def ask(self, number: str) -> bool:

@@ -1,6 +1,5 @@
 """The hands that the drills deal. Up to half are from cells that this player has got wrong."""
 
-from ...options import RULES, Rules
 from ..cards import RANKS
 from ..games.casino import CasinoRound
 from ..round import DECLINE, HIT, Seat
@@ -9,6 +8,7 @@ from .chart import HARD, PAIR, SOFT, UPCARDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ...options import Rules
     from ..chance import Random
     from .chart import Cell
 
@@ -25,16 +25,6 @@ _RAREST = 4
 _HIDDEN_CARD = 4
 
 
-def with_changes(rules: Rules, **changes: object) -> Rules:
-    return Rules(**{rule.key: changes.get(rule.key, getattr(rules, rule.key)) for rule in RULES})
-
-
-def counting_rules(rules: Rules) -> Rules:
-    """The nearest table to which every index play applies."""
-    decks = rules.decks if rules.decks >= 4 else 6
-    return with_changes(rules, decks=decks, hole_card=True, double_on="any", surrender=True)
-
-
 def choose_cell(topic: str, weak_cells: "list[Cell]", random: "Random") -> "Cell":
     kind, totals, upcards = _CELLS[topic]
     weak = [cell for cell in weak_cells if cell[0] == kind]
@@ -47,7 +37,7 @@ def choose_cell(topic: str, weak_cells: "list[Cell]", random: "Random") -> "Cell
 
 
 def deal_cell(
-    cell: "Cell", rules: Rules, random: "Random", hits: int = 0, offer_insurance: bool = False
+    cell: "Cell", rules: "Rules", random: "Random", hits: int = 0, offer_insurance: bool = False
 ) -> "CasinoRound":
     """A round with that hand and upcard, reached in as many as `hits` if the total allows."""
     kind, total, upcard = cell

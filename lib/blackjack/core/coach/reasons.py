@@ -58,7 +58,7 @@ def reason(odds: "Odds", play: str, instead_of: str = "") -> str:
     if play == DOUBLE:
         if is_weak:
             return weak + ": get more chips out."
-        return f"{total} is ahead of the dealer's card, and one more is often enough."
+        return f"From {total}, one card is often enough to win: get more chips out."
     if instead_of == DOUBLE and play == HIT and not odds.bust:
         return "You aren't far enough ahead to stake double on just one card."
     wins = percent(odds.staying(1))
