@@ -12,10 +12,27 @@ import sys
 import vfs
 from micropython import const
 
+# The u asks for the built-in module, without a search for a file of that name.
+from uio import IOBase
+from uos import listdir
+
 _MOUNT_POINT = const("/game")
 _FOLDER = const((0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
 _FILE = const((0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
 _ENOENT = const(2)
+_ASKS_BUFFER_SIZE, _BUFFER_SIZE = const(11), const(255)
+
+
+class _KeptOpen(IOBase):
+    """A file that `import` can't close, since opening it again takes a millisecond."""
+
+    def __init__(self, name: str) -> None:
+        self.file = open(name, "rb")  # noqa: SIM115
+        self.readinto = self.file.readinto
+
+    def ioctl(self, request: int, argument: int) -> int:
+        """`import` asks how much to read at a time, and then to close, which is ignored."""
+        return _BUFFER_SIZE if request == _ASKS_BUFFER_SIZE else 0
 
 
 class Archive:
@@ -26,11 +43,11 @@ class Archive:
     """
 
     def __init__(self, name: str = "blackjack.bin", edits: bool = True) -> None:
-        self._name = name
-        with open(name, "rb") as file:
-            index: bytes = file.read(int.from_bytes(file.read(4), "little"))
+        self._modules = _KeptOpen(name)
+        file = self._modules.file
+        index: bytes = file.read(int.from_bytes(file.read(4), "little"))
         self._start = 4 + len(index)
-        self._folders = dict(line.split(b"\t") for line in index.split(b"\n"))
+        self._folders = dict(line.split(b"\t", 1) for line in index.split(b"\n"))
         self._path = [place for place in sys.path if place != _MOUNT_POINT]
         self._edits: list[str] = []
         if edits:
@@ -63,7 +80,7 @@ class Archive:
             return _FOLDER
         if key.endswith(b".mpy"):
             folder, name = key[:-4].rsplit(b"/", 1)
-            entry = self._folders.get(folder, b"").split(b" " + name + b":")
+            entry = self._folders.get(folder, b"").split(b" " + name + b":", 1)
             if len(entry) > 1:
                 self._offset = int(entry[1].split(None, 1)[0])
                 return _FILE
@@ -75,14 +92,10 @@ class Archive:
         """The archive itself, wound on to the module just found. `import` knows where it ends."""
         if path in self._edits:
             return open("lib" + path, mode)
-        file = open(self._name, mode)  # noqa: SIM115 (import closes it)
-        file.seek(self._start + self._offset)
-        return file
+        self._modules.file.seek(self._start + self._offset)
+        return self._modules
 
     def _find_edits(self, folder: str) -> None:
-        # The u asks for the built-in module, without a search for a file of that name.
-        from uos import listdir
-
         try:
             names = listdir("lib" + folder)
         except OSError:

@@ -23,9 +23,6 @@ _PANEL_LIGHTS_MS = 100
 _STACK_LIMIT = 7936
 _ROUNDS_FOR_WEAR = 40
 _LOW_CARDS = "2 9 3 7 2 4 3 5"
-# Four house players stay on 20, and then eights are split into four hands.
-_FULL_TABLE = "K K K K 8 6 Q Q Q Q 8 10  8 8 3 10 2 2 3 A 2 9 4 2"
-_COACHED = {"coach": "count", "show_count": "shown", "decks": 8, "hits_soft_17": True}
 
 
 def _start(kit, files, settings=b""):
@@ -45,8 +42,7 @@ def start_up(kit):
         ready = pico.changes[-1][0]
         figures["Power-on to the title, lit"] = pico.lit_at + _PANEL_LIGHTS_MS
         figures[f"Power-on to taking presses ({device})"] = ready
-    while not pico.is_halted():
-        pico.run(5)
+    pico.run_until(pico.is_halted, 2000)
     figures["Power-on to the last game loaded"] = pico.now()
     return {name: f"{value:.0f} ms" for name, value in figures.items()}
 
@@ -91,13 +87,6 @@ def _frame_rate(lengths):
     return f"{1000 * len(lengths) / sum(lengths):.0f} fps, {max(lengths):.0f} ms"
 
 
-def _leave(game):
-    game.keys("b")
-    game.choose("Leave")
-    while game.key_for("NEXT") != "h" or "b" in game.labels:
-        game.keys("s")
-
-
 def _memory(game, case, heap):
     return {
         f"{case}: live heap": f"{heap / 1024:.1f} KB",
@@ -138,7 +127,7 @@ def one_hand(kit):
 
 def full_table(kit):
     """Five seats, four split hands, and the coach and the count on."""
-    game = _start(kit, saves.seasoned(_FULL_TABLE, house_players=4, **_COACHED))
+    game = _start(kit, saves.full_table())
     game.choose("Casino")
     resuming = _responses(game, "Resuming")[1][-1]
     heap = 0
@@ -161,7 +150,7 @@ def full_table(kit):
 
 
 def menus(kit):
-    """Every entry of the title menu is loaded, and then five play Classic."""
+    """Every entry of the title menu is loaded in turn."""
     game = _start(kit, saves.seasoned())
     first, heap = game.chosen, 0
     game.keys("h")
@@ -170,17 +159,26 @@ def menus(kit):
         game.keys("h")
     game.choose("Settings")
     game.keys("h h h b")
-    figures = _summary(game, "Menus")
-    game.choose("Classic", "5")
-    game.play_round()
-    heap = max(heap, game.live_heap())
-    game.play_round()
-    return figures | _summary(game, "Classic for five") | _memory(game, "Menus and Classic", heap)
+    return _summary(game, "Menus") | _memory(game, "Menus", heap)
+
+
+def match(kit):
+    """Five friends play a round of Casino, and the first looks at the odds."""
+    game = _start(kit, saves.seasoned(line_up=saves.EVERYONE, last_game="friends"))
+    game.start_casino_match()
+    game.taps.clear()
+    game.keys("b")
+    game.choose("Odds")
+    heap = game.live_heap()
+    for _ in range(6):
+        game.go_on_until("HIT")
+        game.use("STAY")
+    return _summary(game, "Match of five") | _memory(game, "Match of five, odds open", heap)
 
 
 def coach(kit):
     """Two aces against a 2 has the most paths to follow. The player asks without a pause."""
-    game = _start(kit, saves.seasoned("A 2 A 5", **_COACHED))
+    game = _start(kit, saves.seasoned("A 2 A 5", **saves.COACHED))
     game.choose("Casino")
     figures = {}
     for name in ("Odds", "Hint"):
@@ -226,7 +224,7 @@ def wear(kit):
     return {"Sector erases in 1,000 rounds": f"{erases}"}
 
 
-BENCHMARKS = (start_up, one_hand, full_table, menus, coach, idling, wear)
+BENCHMARKS = (start_up, one_hand, full_table, match, menus, coach, idling, wear)
 
 
 def main():

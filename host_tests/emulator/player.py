@@ -20,7 +20,7 @@ _TITLE = Path(__file__).parents[1] / "screens" / "title.png"
 _PROBE = Path(__file__).with_name("probe.py")
 _PROBE_PIN, _PROBE_REGISTERS = 0, 0x4006C
 _LENGTH, _ADDRESS, _FRAME_SENT = 4, 8, 12
-_LONGEST_MENU = 20
+_LONGEST_MENU = 30
 
 
 def game_files(preset=None, settings=b""):
@@ -152,6 +152,22 @@ class Player:
         """Go on to the next hand that has a choice, and stay until its round is over."""
         self.go_on_until("HIT", bounce_ms=bounce_ms)
         self.go_on_until("DEAL", "AGAIN", "BET", bounce_ms=bounce_ms)
+
+    def start_casino_match(self):
+        """As far as the first hand, among those in the saved line-up."""
+        self.choose("Friends", "Start", "Casino")
+        self.go_on_until("HIT")
+
+    def back_to_title(self):
+        for _ in range(_LONGEST_MENU):
+            if self.labels.get("h") == "NEXT" and "b" not in self.labels and shows_title(self.pico):
+                return
+            if self.labels.get("b") == "MENU":
+                self.keys("b")
+                self.choose("Leave")
+            else:
+                self.keys("b" if "b" in self.labels else "s")
+        raise AssertionError(f"no way back from {self.text}")
 
     def shows_its_frame(self):
         return self.pico.panel.picture() == self.pico.memory(self._frame_address, 1024)

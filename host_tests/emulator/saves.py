@@ -11,6 +11,8 @@ from .pico import mounted
 
 CHIPS = 8_888_888
 BET = 500
+EVERYONE = (0, 1, 2, 3, 4)
+COACHED = {"coach": "count", "show_count": "shown", "decks": 8, "hits_soft_17": True}
 _FOLDER = "saves/"
 
 
@@ -47,6 +49,12 @@ def seasoned(cards="", **settings):
                 _deal(profile, cards)
         profile.write()
     return storage.files
+
+
+def full_table():
+    """Four house players have stayed on 20, and the player's eights can split into four hands."""
+    cards = "K K K K 8 6 Q Q Q Q 8 10  8 8 3 10 2 2 3 A 2 9 4 2"
+    return seasoned(cards, house_players=4, **COACHED)
 
 
 def _deal(profile, cards):

@@ -11,6 +11,7 @@ from .player import shows_title
 from support import succeeds
 
 pytestmark = pytest.mark.emulator
+AS_A_PICO_W = {"boot.py": b"ballast = bytearray(70_000)"}
 every_firmware = pytest.mark.parametrize(
     "stock", stock_images() or [None], ids=lambda path: path and path.stem
 )
@@ -149,23 +150,14 @@ Pin(1, Pin.IN, Pin.PULL_UP).irq(lambda _: Pin(14).irq(lambda _: 1 // 0, hard=Tru
 
 
 def test_a_spike_that_a_flash_erase_stretches_is_no_press(firmware):
-    game = start(firmware)
-    pico = game.pico
-
-    def spike():
-        """Its first edge is seen, and then the erase holds back its second."""
-        if not spikes and pico.chip.core.pm:
-            spikes.append(pico.now())
-
-    # A first run finds when the erase begins, since every run is the same.
-    spikes = []
-    pico.on_erase = spike
-    start_of_tap = pico.now()
+    """Its first edge is seen. A first run finds when the erase begins, as every run is the same."""
+    game, erases = start(firmware), []
+    tap = game.pico.now()
+    game.pico.on_erase = lambda: erases.append(game.pico.now() - tap)
     game.keys("s")
     expected = game.text, game.chosen
     game = start(firmware)
-    pico = game.pico
-    pico.after(spikes[0] - start_of_tap - 1.2, lambda: pico.press(pico.board.stay, 2.5))
+    game.pico.after(erases[0] - 2, lambda: game.pico.press(game.pico.board.stay, 2.5))
     game.keys("s")
     assert (game.text, game.chosen) == expected
 
@@ -219,22 +211,36 @@ def test_flip_screen_holds_from_the_first_pixel(firmware):
     assert pico.first_picture == player.title_picture(firmware)
 
 
-def test_every_part_loads_with_no_more_heap_than_a_pico_w_has(firmware):
-    ballast = {"boot.py": b"ballast = bytearray(70_000)"}
-    cards = "K K K K 8 6 Q Q Q Q 8 10  8 8 3 10 2 2 3 A 2 9 4 2"
-    files = saves.seasoned(cards, house_players=4, coach="count", show_count="shown")
-    game = start(firmware, files | ballast)
+def test_the_whole_game_runs_with_no_more_heap_than_a_pico_w_has(firmware):
+    """Each app adds names to MicroPython's pool, which must then grow on a broken-up heap."""
+    game = start(firmware, saves.full_table() | AS_A_PICO_W)
     game.keys("h")
-    for entry in ("Training", "Players", "Settings"):
-        game.choose(entry)
-        game.keys("b")
+    while (entry := game.chosen) != "Casino":
+        game.keys("s s" if entry in ("Players", "Settings") else "s s s s s s")
+        game.back_to_title()
+        game.keys("h")
+    for step in range(1, 9, 2):
+        game.choose("Training")
+        game.keys("h" * step + "s s s s")
+        game.back_to_title()
     game.choose("Casino")
     game.keys("b")
     game.choose("Odds")
     for _ in range(3):
         game.go_on_until("HIT")
         game.use("SPLIT")
+    # Staying on 11 is a mistake, which the coach works out the cost of.
     game.play_round()
     game.play_round()
+    game.back_to_title()
     assert saves.profile_on(game.pico).player().chips != saves.CHIPS
-    assert game.shows_its_frame()
+
+
+def test_a_match_of_five_and_its_odds_fit_a_pico_w(firmware):
+    game = start(firmware, saves.seasoned(line_up=saves.EVERYONE) | AS_A_PICO_W)
+    game.start_casino_match()
+    hand = game.cards
+    game.keys("b")
+    game.choose("Odds")
+    game.go_on_until("HIT")
+    assert game.cards == hand

@@ -8,8 +8,10 @@ from ..runtime.loading import Scope
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
+_PACKAGE = "blackjack.apps."
 # The module, its label, and whether it is a game: the menu opens on the game played last.
 APPS = (
     ("classic", "Classic", True),
@@ -21,6 +23,18 @@ APPS = (
     ("players", "Players", False),
     ("settings", "Settings", False),
 )
+# Nearly every app needs the table, so it stays loaded. These go from its leaves to its
+# root, which keeps imports shallow: a button's interrupt shares their stack.
+_TABLE = (
+    "blackjack.core.round",
+    "blackjack.ui.table.cards",
+    "blackjack.ui.table.view",
+    "blackjack.ui.table.moments",
+    "blackjack.ui.table.felt",
+    "blackjack.ui.table.results",
+    "blackjack.apps.table.asking",
+    "blackjack.apps.table.menu",
+)
 
 
 class Shelf:
@@ -29,17 +43,19 @@ class Shelf:
     def __init__(self) -> None:
         self._scope: Scope | None = None
 
-    def load(self, module: str) -> "Any":
-        path = "blackjack.apps." + module
-        if path not in sys.modules:
-            if self._scope:
-                self._scope.free()
-            else:
-                # Nearly every app needs the table, so it stays.
-                from .table import asking, menu  # noqa: F401
-
-                self._scope = Scope()
+    def fetch(self, module: str) -> "Iterator[object]":
+        """Load an app a piece at a time, so that presses are seen meanwhile."""
+        if self._scope is None:
+            for part in _TABLE:
+                yield __import__(part)
+            self._scope = Scope()
+        if _PACKAGE + module not in sys.modules:
+            self._scope.free()
             # The new app then takes the old one's place, and doesn't scatter over the heap.
-            gc.collect()
-            __import__(path)
-        return sys.modules[path]
+            yield gc.collect()
+            __import__(_PACKAGE + module)
+
+    def load(self, module: str) -> "Any":
+        for _ in self.fetch(module):
+            pass
+        return sys.modules[_PACKAGE + module]

@@ -32,8 +32,7 @@ async def run(session: Session, picture: bytearray) -> None:
                 canvas.text("New here? ▸", _MENU_LEFT - 2, y, RIGHT)
 
     def load_ahead(cursor: int) -> "Iterator[object]":
-        shelf.load(APPS[cursor][0])
-        yield None
+        return shelf.fetch(modules[cursor])
 
     modules = [module for module, _, _ in APPS]
     labels = [label for _, label, _ in APPS]
