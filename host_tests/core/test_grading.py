@@ -67,6 +67,11 @@ def test_a_mistake_has_its_reason_and_its_cost():
     assert skill_and_luck(100, verdict.cents) == (-27, 127)
 
 
+def test_with_no_hole_card_the_reason_is_the_dealers_blackjack():
+    verdict = Verdict(dealt("6 10 5", hole_card=False), "double", False)
+    assert verdict.reason == "With no hole card, a dealer blackjack (8%) takes the extra bet too."
+
+
 def test_a_small_mistake_is_still_one_but_a_toss_up_is_not():
     assert Verdict(dealt("10 10 6 9", surrender=False), "stay", False).mark == WRONG
     assert Verdict(dealt("A A 7 9", "decline", decks=2), "stay", False).mark == CLOSE

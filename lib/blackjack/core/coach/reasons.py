@@ -2,7 +2,7 @@
 
 from ..round import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAY, SURRENDER
 from .counting import signed
-from .outcomes import BUST, percent
+from .outcomes import BEATS_ALL, BUST, NATURAL, percent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,21 +53,25 @@ def reason(odds: "Odds", play: str, instead_of: str = "") -> str:
         if is_weak and pair != 8:
             return weak + ": play two hands against it."
         return f"Two hands that start from {pair} do better here than one {total}."
+    if instead_of in (SPLIT, DOUBLE) and view.natural == BEATS_ALL and odds.dealer[NATURAL]:
+        chance = percent(odds.dealer[NATURAL])
+        return f"With no hole card, a dealer blackjack ({chance}%) takes the extra bet too."
     if instead_of == SPLIT:
         return f"Splitting stakes more, on hands that do worse here than one {total}."
     if play == DOUBLE:
         if is_weak:
             return weak + ": get more chips out."
         return f"From {total}, one card is often enough to win: get more chips out."
-    if instead_of == DOUBLE and play == HIT and not odds.bust:
-        return "You aren't far enough ahead to stake double on just one card."
+    if instead_of == DOUBLE and play == HIT:
+        return "This hand isn't strong enough to stake double on just one card."
     wins = percent(odds.staying(1))
     if play == STAY:
         if is_weak and total < 17:
             return weak + ": let the dealer draw."
         if odds.bust:
             return f"A hit busts you {percent(odds.bust)}% of the time."
-        return f"{total} already wins {wins}% of the time, and a card may spoil it."
+        safe = 100 - percent(odds.staying(-1))
+        return f"{total} wins or ties {safe}% of the time, and a card may spoil it."
     if odds.bust:
         return f"Staying wins only {wins}%, so take the {percent(odds.bust)}% risk of a bust."
     return f"No card can bust you, and staying wins only {wins}%."
