@@ -20,7 +20,11 @@ class Machine:
 sys.modules["machine"] = Machine()
 with Archive():
     for module in sys.argv[1:]:
-        __import__(module)
+        try:
+            __import__(module)
+        except ImportError as error:
+            # Some modules are only for the type checker, and are never loaded.
+            assert "typing" in str(error), error
 micropython.qstr_info()
 """
 

@@ -52,7 +52,7 @@ TAKEN = [
     ('"""Mine.\n\nSDA = 99\n"""\n\tADDRESS=0X3d#=', {"address": 0x3D}),
     ('"""From C:\\Users\\Nan\\"""\nHIT = 10', {"hit": 10}),
     ('r"""Raw."""\nNOTES = """\nHIT = 9\n"""', {}),
-    ("   HIT = 010\n STAY = +1_1\r\nBUZZER = 00", {"hit": 10, "stay": 11, "buzzer": 0}),
+    ("   HIT = 0_010\n STAY = +1_1\r\nBUZZER = 00", {"hit": 10, "stay": 11, "buzzer": 0}),
     ("BUTTONS_ACTIVE_HIGH = 1\nADDRESS = 60", {"buttons_active_high": True, "address": 0x3C}),
     ("PANEL = 'AUTO'\nI2C_KHZ = 0x64\nRESET = None", {"i2c_khz": 100}),
     ("HIT = 99\n\ufeffHIT = 10", {"hit": 10}),

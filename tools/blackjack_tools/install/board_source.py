@@ -11,7 +11,7 @@ from blackjack.board_file import problems
 from blackjack.board_file.spelling import name_of
 from blackjack.wiring import Board
 
-_LEADING_ZEROS = re.compile(r"(?<![\w.])0+(?=\d)")
+_LEADING_ZEROS = re.compile(r"(?<![\w.])(0_?)+(?=\d)")
 _CURLY_QUOTES = "‘’“”"
 _LONG_STRING = re.compile(r"""r?("{3}|'{3})""")
 
