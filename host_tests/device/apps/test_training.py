@@ -150,6 +150,18 @@ def test_wrong_answers_are_explained_and_marked_on_the_chart():
     assert pupil.game.canvas.frame.pixel(20 + 11 * ((upcard - 2) % 10), 8 + 8 * (total - 13))
 
 
+def test_a_weak_cell_that_is_dealt_as_a_pair_can_still_be_made_up_for():
+    rounds = watch_rounds()
+    pupil = Pupil()
+    with open_progress(pupil.profile) as progress:
+        progress.mark_cell(("soft", 12, 6), False)
+    pupil.choose("Training", "Course", "Soft totals", "Drill")
+    for _ in range(20):
+        pupil.wait()
+        pupil.play(charted(rounds[-1]))
+    equal(saved("missed"), b"")
+
+
 def test_a_drill_can_be_quit():
     pupil = at_step("Pairs")
     pupil.choose("Drill")

@@ -3,7 +3,7 @@
 from micropython import const
 
 from ...core.coach import counting, outcomes  # noqa: F401 (first, so that no import runs deep)
-from ...core.coach.chart import chart_action, chart_cell
+from ...core.coach.chart import chart_action
 from ...core.coach.drill import choose_cell, deal_cell
 from ...core.coach.grading import AGREED, WRONG, Verdict
 from ...core.coach.odds import Odds
@@ -20,6 +20,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from ...core.chance import Random
+    from ...core.coach.chart import Cell
     from ...core.games.casino import CasinoRound
     from ...options import Rules
     from ...ui.table.felt import Felt
@@ -40,9 +42,7 @@ async def test(step: "Step") -> None:
     await run_drill(step, _QUESTIONS, lambda number: _ask(step, rules, number))
 
 
-def _deal(step: "Step", rules: "Rules") -> "CasinoRound":
-    random = step.random
-    cell = choose_cell(step.topic, step.progress.weak_cells(), random)
+def _deal(cell: "Cell", rules: "Rules", random: "Random") -> "CasinoRound":
     if not rules.surrender:
         return deal_cell(cell, rules, random, min(rules.decks, _HITS[random(len(_HITS))]))
     if random(_ONE_INSURANCE_IN):
@@ -53,7 +53,8 @@ def _deal(step: "Step", rules: "Rules") -> "CasinoRound":
 
 
 async def _ask(step: "Step", rules: "Rules", number: str) -> bool:
-    played = _deal(step, rules)
+    cell = choose_cell(step.topic, step.progress.weak_cells(), step.random)
+    played = _deal(cell, rules, step.random)
     view = view_of(played)
     odds = Odds(view)
     work = odds.work()
@@ -62,7 +63,6 @@ async def _ask(step: "Step", rules: "Rules", number: str) -> bool:
     await pause(felt.draw, 0, work)
     verdict = Verdict(odds, action, False)
     if INSURE not in view.open:
-        cell = chart_cell(rules, view.hand, view.upcard, view.open)
         step.progress.mark_cell(cell, verdict.mark != WRONG)
     if verdict.mark == AGREED:
         await praise_play(felt)
