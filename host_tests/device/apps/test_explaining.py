@@ -33,7 +33,14 @@ def test_every_idea_in_turn():
     rig.use("DOUBLE", "DEAL")
     explains(rig, "insurance", "side bet")
     rig.use("NO", "STAY", "DEAL", "STAY", "DEAL", "STAY", "DEAL", "STAY")
-    explains(rig, "shoe", "decks left")
+    explains(rig, "shoe", "cards left")
+
+
+def test_a_blackjack_on_either_side():
+    rig = casino("A 9 K 9   9 K 9 A")
+    explains(rig, "natural", "3 chips")
+    rig.use("DEAL")
+    explains(rig, "peek", "at once")
 
 
 def test_an_idea_is_not_explained_again_after_a_power_cut():

@@ -20,13 +20,15 @@ def step(rig, label, words, name):
 
 def test_the_lesson_followed_as_it_asks():
     rig = lesson()
-    rig.expect("closer to 21")
+    rig.expect("to 21 than the dealer")
     record_screen("learning/aim")
+    step(rig, "MORE", "1 or 11", "values")
     step(rig, "DEAL", "are yours", "1_cards")
+    step(rig, "OK", "hidden", "1_dealers_cards")
     step(rig, "OK", "HIT for a card", "1_hit")
     step(rig, "HIT", "20 is close to 21: STAY", "1_stay")
-    step(rig, "STAY", "must draw to 17", "1_dealer")
-    step(rig, "WATCH", "You win: 20 beats 18", "1_result")
+    step(rig, "STAY", "17 or more", "1_dealer")
+    step(rig, "OK", "You win: 20 beats 18", "1_result")
     step(rig, "GO ON", "both buttons", "2_cards")
     step(rig, "OK", "Press both", "2_both")
     step(rig, "MENU", "Hint", "2_menu")
@@ -57,7 +59,7 @@ def test_a_learner_who_only_stays_or_always_hits_still_finishes():
 
 def test_the_lesson_can_be_left():
     rig = lesson()
-    rig.use("DEAL", "OK", "MENU")
+    rig.use("MORE", "DEAL", "OK", "OK", "MENU")
     rig.choose("Leave the lesson")
     equal(rig.at_title(), True)
 

@@ -69,6 +69,9 @@ def test_four_new_players_are_seated_in_25_presses_and_the_same_four_again_in_th
     rig.choose("Fox", "New player")
     shot(rig, "new_player")
     rig.use("TAKE")
+    rig.expect("Owl replaces a guest")
+    rig.expect("1 playing")
+    shot(rig, "who_replaces_guest")
     rig.choose("New player", "Cat", "New player", "Bear", "New player", "Frog")
     shot(rig, "who_four")
     rig.choose("Start")
@@ -177,7 +180,7 @@ def test_leaving_a_finished_match_ends_it():
 
 def test_a_party_number_runs_on_from_round_to_round_and_through_a_power_cut():
     rig = Rig()
-    rig.choose("Party", "Start", "Deal", "1", "2")
+    rig.choose("Party", "Start", "Replay number", "1", "2")
     shot(rig, "party_number")
     rig.choose("3", "4")
     shot(rig, "party_setup")
@@ -301,6 +304,19 @@ def test_party_all_bust():
     rig.expect("nobody wins")
 
 
+def test_guests_are_told_apart_and_everyone_hears_partys_rules():
+    rig = Rig()
+    rig.choose("Party", "Guests", "Guests", "Start", "Start")
+    for _ in range(3):
+        rig.expect("aces count 1")
+        rig.use("READY", "STAY")
+    shot(rig, "party_handover")
+    rig.use("READY")
+    rig.expect("❶")
+    rig.expect("❷")
+    shot(rig, "party_guests")
+
+
 def mash_through_matches(presses):
     """Mostly STAY, so that matches end, with a power cut now and then."""
     seen = set()
@@ -315,7 +331,7 @@ def mash_through_matches(presses):
                 rig.choose("Friends")
             rig.keys(random.choice("sssssssssshhHSb"))
             inspect(rig.game._request.draw)
-            seen.update(word for word in ("Your bet", "TO BEAT", "CHAMPION") if rig.sees(word))
+            seen.update(word for word in ("Your bet", "LEADER", "CHAMPION") if rig.sees(word))
             equal(rig.profile.damaged, False)
         for slot in rig.profile.slots()[1:]:
             rig.profile.delete(slot)
@@ -324,7 +340,7 @@ def mash_through_matches(presses):
 
 
 def test_random_gestures_in_matches_at_length():
-    equal(mash_through_matches(900), {"Your bet", "TO BEAT", "CHAMPION"})
+    equal(mash_through_matches(900), {"Your bet", "LEADER", "CHAMPION"})
 
 
 def test_an_idea_is_explained_to_each_player_who_has_not_met_it():

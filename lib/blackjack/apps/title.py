@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _KEYS = Keys("NEXT", "CHOOSE", "PREV")
 _MENU_LEFT = const(55)
+_STICKER_LEFT = const(8)
 
 
 async def run(session: Session, picture: bytearray) -> None:
@@ -28,8 +29,11 @@ async def run(session: Session, picture: bytearray) -> None:
             if modules[index] in resumable:
                 canvas.small("RESUME", WIDTH - 8, y + 1, RIGHT, index != cursor)
             elif modules[index] == "how_to_play" and is_new:
-                canvas.fill_rect(0, y - 2, _MENU_LEFT, 10, 0)
-                canvas.text("New here? ▸", _MENU_LEFT - 2, y, RIGHT)
+                # A sticker on the picture's corner.
+                canvas.fill_rect(_STICKER_LEFT - 1, y - 2, _MENU_LEFT - _STICKER_LEFT, 11, 0)
+                canvas.outline(_STICKER_LEFT, y - 1, _MENU_LEFT - _STICKER_LEFT - 2, 9)
+                canvas.small("New here?", _STICKER_LEFT + 3, y + 1)
+                canvas.text("▸", _MENU_LEFT - 2, y)
 
     def load_ahead(cursor: int) -> "Iterator[object]":
         return shelf.fetch(modules[cursor])

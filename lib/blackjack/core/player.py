@@ -10,7 +10,7 @@ MAX_NAME_LENGTH = 8
 # A new player takes one, and its name with it.
 EMBLEMS = ("Fox", "Owl", "Cat", "Bear", "Frog", "Hare", "Panda", "Crab")
 # Each is explained to a player once. Saves name one by its place here, so add only at the end.
-IDEAS = ("push", "soft", "double", "split", "insurance", "shoe", "High", "Royal")
+IDEAS = ("push", "soft", "double", "split", "insurance", "shoe", "High", "Royal", "natural", "peek")
 
 
 class Tally:

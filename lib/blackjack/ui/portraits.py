@@ -18,14 +18,16 @@ with Scope():
     del _sheets
 
 
-def icon_of(emblem: str) -> str:
-    """A guest has no emblem."""
-    return icons.EMBLEMS[EMBLEMS.index(emblem)] if emblem else icons.GUEST
+def icon_of(emblem: str, name: str = "") -> str:
+    """A guest has no emblem. One of several is told by the number that ends their name."""
+    if emblem:
+        return icons.EMBLEMS[EMBLEMS.index(emblem)]
+    return icons.NUMBERED_GUESTS[int(name[-1]) - 1] if "1" <= name[-1:] <= "5" else icons.GUEST
 
 
 def draw_portrait(canvas: Canvas, icon: str, x: int, y: int, scale: int = 1) -> None:
     """The large picture of an emblem, or of icons.GUEST, HOUSE or TROPHY."""
-    sprite = _SPRITES[_ICONS.index(icon)]
+    sprite = _SPRITES[_ICONS.index(icon if icon in _ICONS else icons.GUEST)]
     if scale == 1:
         canvas.blit(sprite, x, y, 0)
         return

@@ -5,7 +5,7 @@ from ...core.rules import MAX_BET, MIN_BET, STARTING_CHIPS, TABLES
 from ...core.table import Table
 from ...runtime.gestures import BOTH, TAP_STAY
 from ...runtime.loading import Scope
-from ...ui.canvas import RIGHT, WIDTH, Canvas, line_y
+from ...ui.canvas import WIDTH, Canvas, line_y
 from ...ui.icons import LOCK
 from ...ui.widgets.menu import choose
 from ...ui.widgets.notice import offer, tell
@@ -52,9 +52,8 @@ def _draw_next_table(canvas: Canvas, player: Player) -> None:
     y = line_y(3)
     for name, (_, opens_at) in zip(_TABLE_NAMES, TABLES):
         if player.peak_chips < opens_at:
-            left = canvas.text(f"{LOCK}{name} table", 0, y) + 3
-            right = WIDTH - canvas.text(str(opens_at), WIDTH, y, RIGHT) - 3
-            canvas.bar(left, y, right - left, player.chips, opens_at)
+            left = canvas.text(f"{LOCK}{name} table at {opens_at}", 0, y) + 3
+            canvas.bar(left, y, WIDTH - left, player.chips, opens_at)
             return
 
 

@@ -6,34 +6,31 @@ from ...core.games.casino import CasinoRound
 from ...core.games.classic import ClassicRound
 from ...core.round import STAY, DealerRound, Seat
 from ...core.rules import MIN_BET, STARTING_CHIPS
-from ...core.shoe import Shoe
 from ...options import Rules
-from ...runtime.flow import Question
-from ...runtime.gestures import Keys
 from ...ui.table.bubble import say_over
 from ...ui.table.felt import Felt
 from ...ui.widgets.menu import choose
-from ...ui.widgets.notice import offer, tell
+from ...ui.widgets.notice import tell
 from ..session import Leave, Session
 from ..table.asking import ask_action, ask_next
 from . import lessons
 
 
 async def run(session: Session) -> None:
-    if not await offer("How to play", lessons.AIM, "DEAL"):
-        return
+    await tell("How to play", lessons.AIM, "DEAL")
     try:
         for lesson in lessons.LESSONS:
-            await _teach(session, lesson)
+            await _teach(lesson)
     except Leave:
         return
     session.profile.player().first_meeting("double")
     await tell("You're ready", lessons.FAREWELL)
 
 
-async def _teach(session: Session, lesson: lessons.Lesson) -> None:
+async def _teach(lesson: lessons.Lesson) -> None:
     played = _deal(lesson)
-    felt = Felt(played, shoe=Shoe(1, session.random) if lesson.for_chips else None)
+    felt = Felt(played)
+    felt.has_stakes = lesson.for_chips
 
     async def menu(felt: Felt) -> bool:
         if await choose("Table menu", ("Hint", "Leave the lesson")):
@@ -43,12 +40,13 @@ async def _teach(session: Session, lesson: lessons.Lesson) -> None:
 
     await felt.show()
     await say_over(felt, lesson.opening)
+    if lesson is lessons.LESSONS[0]:
+        await say_over(felt, lessons.DEALERS_CARDS, covers_dealer=False)
     felt.banner = lesson.prompt
     while played.open:
         played.act(await ask_action(felt, menu))
         if len(played.dealer.cards) > 2 and lesson is lessons.LESSONS[0]:
-            felt.banner = lessons.DEALERS_RULE
-            await Question(felt.draw, Keys(stay="WATCH"))
+            await say_over(felt, lessons.DEALERS_RULE, covers_dealer=False)
         await felt.show()
         felt.banner = _advice(played)
     await ask_next(felt, menu, "GO ON")

@@ -3,13 +3,15 @@
 from ...ui import icons
 
 AIM = (
-    "Get closer to 21 than the dealer. Over 21 is bust.\n"
-    "J, Q and K count 10.\nAn ace counts 1 or 11."
+    "Your cards add up. Get closer to 21 than the dealer, and you win. "
+    "Go over 21, and you are bust: you lose.\f"
+    "Cards count as they say, and J, Q and K count 10.\n"
+    "An ace is 1 or 11, whichever is better for you."
 )
 FAREWELL = (
     "One more thing: 21 in two cards is called blackjack. It is the best hand there is.\f"
     "Classic is just HIT and STAY.\nCasino adds chips and bets.\n"
-    "In Party there is no dealer: friends play each other."
+    "Party has no dealer, and its aces always count 1."
     f"\fThe bottom row names what the buttons do now.\n{icons.HOLD} means hold that button.\n"
     f"{icons.BOTH} means press both."
 )
@@ -30,7 +32,7 @@ class Lesson:
 
 LESSONS = (
     Lesson(
-        "The two cards below are yours. The dealer has two as well, but one is hidden.",
+        "These two cards are yours. They add up to 10.",
         "6H 9S 4C 5D KD 4H",
         "10 is low: HIT for a card",
     ),
@@ -40,8 +42,8 @@ LESSONS = (
         f"Press both buttons: {icons.BOTH}",
     ),
     Lesson(
-        f"Casino has bets. {icons.HOLD} means hold. Hold HIT to double your bet, "
-        "for one more card.",
+        f"{icons.HOLD} means hold. In Casino, hold HIT to double your bet. "
+        "You get only one more card.",
         "8S 5H 3D 8C QC 6D",
         "Hold HIT down to double",
         for_chips=True,
@@ -55,4 +57,5 @@ ADVICE = {
     "double": "Hint: hold HIT to double",
 }
 WEAK_DEALER = "Dealer may bust, so STAY"
-DEALERS_RULE = "The dealer must draw to 17"
+DEALERS_CARDS = "These two are the dealer's. One is hidden until you have finished."
+DEALERS_RULE = "Now the dealer plays, and must take cards until they make 17 or more."

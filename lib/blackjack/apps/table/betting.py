@@ -83,9 +83,10 @@ class BetDial:
         canvas.key(str(self.bet), MIDDLE - _BET_WIDTH // 2, _BET_TOP, _BET_WIDTH, True)
         if self.bet == self._chips:
             canvas.small("ALL IN", MIDDLE, _BET_TOP + 22, CENTRE)
-        canvas.small("SHOE", WIDTH, _BET_TOP + 2, RIGHT)
+        canvas.small("CARDS", WIDTH, _BET_TOP - 2, RIGHT)
+        canvas.small("LEFT", WIDTH, _BET_TOP + 4, RIGHT)
         cards_left = len(shoe.cards) - shoe.dealt
-        draw_gauge(canvas, WIDTH - GAUGE_WIDTH, _BET_TOP + 10, shoe.decks, cards_left)
+        draw_gauge(canvas, WIDTH - GAUGE_WIDTH, _BET_TOP + 11, shoe.decks, cards_left)
         canvas.small(self.count, WIDTH, _BET_TOP + 22, RIGHT)
         if self.draw_footer:
             self.draw_footer(canvas)

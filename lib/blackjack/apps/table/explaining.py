@@ -3,7 +3,7 @@
 from micropython import const
 
 from ...core.cards import DECK_SIZE
-from ...core.round import DOUBLE, INSURE, SPLIT
+from ...core.round import DEALER, DOUBLE, INSURE, PEEKED, SPLIT
 from ...runtime.loading import Scope
 
 TYPE_CHECKING = const(False)
@@ -30,9 +30,13 @@ def _ideas_on_show(felt: "Felt") -> "list[str]":
         # On a natural it may be offered as even money, which is no side bet.
         return [] if hand.is_natural() else ["insurance"]
     if not open_now:
-        is_push = felt.round.seats[felt.seat].hands[felt.hand_index].net == 0
-        has_gone_down = felt.shoe is not None and felt.shoe.dealt >= DECK_SIZE // 2
-        return ["push"] * is_push + ["shoe"] * has_gone_down
+        net = felt.round.seats[felt.seat].hands[felt.hand_index].net or 0
+        ideas = ["push"] * (not net)
+        if felt.shoe and felt.dealer:
+            ideas += ["natural"] * (hand.is_natural() and net > hand.stake)
+            was_peeked = felt.dealer.is_natural() and (PEEKED, DEALER, 0, 0) in felt.round.events
+            ideas += ["peek"] * was_peeked + ["shoe"] * (felt.shoe.dealt >= DECK_SIZE // 2)
+        return ideas
     # Naming a play reads as advice, so each waits for a hand that it might suit.
     suits_a_split = SPLIT in open_now and hand.total not in (10, 20)
     suits_a_double = DOUBLE in open_now and not hand.soft and hand.total in (10, 11)

@@ -29,6 +29,7 @@ async def ask_who(profile: Profile, fewest: int, usual: int) -> "tuple[int, ...]
     question = Question(seats.draw, seats.keys())
     while (gesture := await question) != BOTH:
         await Sound(sounds.CLICK)
+        seats.news = ""
         if gesture in (TAP_HIT, HOLD_HIT):
             seats.move(1 if gesture == TAP_HIT else -1)
         elif seats.cursor == _START:
@@ -60,6 +61,8 @@ class _LineUp:
         self._has_stand_in = len(self.playing) < usual
         self.playing += [GUEST] * self._has_stand_in
         self.cursor = _START
+        # Takes the caption's place until the next press.
+        self.news = ""
         self._lay_tiles()
 
     def move(self, step: int) -> None:
@@ -70,6 +73,7 @@ class _LineUp:
         if slot != GUEST and (self._has_stand_in or len(self.playing) == MAX_PLAYERS):
             # With five slots and five seats, a full table that lacks a player has a guest.
             self.playing.remove(GUEST)
+            self.news = self._profile.player(slot).name + " replaces a guest"
         self._has_stand_in = False
         self.playing = sorted(self.playing + [slot])
 
@@ -96,7 +100,7 @@ class _LineUp:
         return Keys("NEXT", stay, "PREV", hold_stay, "BACK")
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.heading("WHO'S PLAYING?")
+        canvas.heading("Who's in?", f"{len(self.playing)} playing")
         tiles = self._tiles
         step = min(_WIDEST_STEP, 2 * MIDDLE // len(tiles))
         x = MIDDLE - step * (len(tiles) - 1) // 2
@@ -104,7 +108,7 @@ class _LineUp:
             self._draw_tile(canvas, tile, x)
             x += step
         canvas.chosen, caption = self._words()
-        canvas.text(caption, MIDDLE, line_y(3), CENTRE)
+        canvas.text(self.news or caption, MIDDLE, line_y(3), CENTRE)
 
     def _lay_tiles(self) -> None:
         slots = self._profile.slots()
@@ -130,10 +134,10 @@ class _LineUp:
         """The name of the tile under the cursor, and a line about it."""
         cursor, count = self.cursor, len(self.playing)
         if cursor == _NEW:
-            return "New player", "Add a new player"
+            return "New player", "Add a player who is saved"
         if cursor == GUEST:
             guests = self.playing.count(GUEST)
-            return "Guests", f"Guests: {guests}" if guests else "Add a guest: nothing kept"
+            return "Guests", f"Guests: {guests}" if guests else "Add a guest, just for now"
         if cursor != _START:
             name = self._profile.player(cursor).name
             return name, name + (" is playing" if cursor in self.playing else " sits out")
@@ -142,6 +146,5 @@ class _LineUp:
         if count > 1:
             return "Start", f"Start with {count} players"
         slot = self.playing[0]
-        return "Start", (
-            "A guest" if slot == GUEST else self._profile.player(slot).name
-        ) + " plays alone"
+        name = "a guest" if slot == GUEST else self._profile.player(slot).name
+        return "Start", "Play alone, as " + name

@@ -27,7 +27,7 @@ async def set_up(settings: Settings, game: str, players: int) -> "Terms | None":
         keys = ["match_game"] * (not game) + [goal] * (players > 1)
         items = [("Start", "")] + [(OPTIONS[key].label, settings.word(key)) for key in keys]
         if chosen == "party":
-            items.append(("Deal", "Random" if number is None else f"{number:04}"))
+            items.append(("Replay number", "None" if number is None else f"{number:04}"))
         aside = f"{players} players" * (players > 1)
         cursor = await choose(game.upper() or "MATCH", items, cursor or 0, aside)
         if cursor is None:
@@ -44,7 +44,7 @@ async def _ask_number() -> "int | None":
     """None for back from the first digit."""
 
     def draw(canvas: Canvas, cursor: int) -> None:
-        canvas.heading("DEAL NUMBER")
+        canvas.heading("Replay number")
         x = MIDDLE - _DIGITS * _DIGIT_STEP // 2 + 1
         for place, digit in enumerate((digits + [cursor, 0, 0, 0])[:_DIGITS]):
             canvas.key(

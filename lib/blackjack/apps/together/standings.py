@@ -31,7 +31,7 @@ async def show_standings(match: Match, stay: str) -> None:
     names = match.names
     # Five emblems would touch.
     if pitch > TEXT.height:
-        names = [icon_of(emblem) + " " + name for emblem, name in zip(match.emblems, names)]
+        names = [icon_of(emblem, name) + " " + name for emblem, name in zip(match.emblems, names)]
     bar_x = _NAME_X + max(map(TEXT.width, names)) + _GAP
     bar_width = WIDTH - max(map(TEXT.width, scores)) - _GAP - bar_x
     longest = max(match.scores + [1 if in_chips else match.goal or 1])

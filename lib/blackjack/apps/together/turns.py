@@ -8,7 +8,7 @@ from ...core.round import INSURE
 from ...runtime.flow import Question
 from ...runtime.gestures import BOTH, Keys
 from ...ui.canvas import CENTRE, MIDDLE, WIDTH, Canvas
-from ...ui.portraits import icon_of, introduce
+from ...ui.portraits import NAME_MIDDLE, icon_of, introduce
 from ...ui.table.felt import Felt
 from ..session import Leave, Session
 from ..table.asking import ask_action, ask_next
@@ -27,7 +27,10 @@ class Turns:
 
     def __init__(self, session: Session, match: Match) -> None:
         self.seating = match.seating()
-        self.sitters = [(icon_of(match.emblems[who]), match.names[who]) for who in self.seating]
+        self.sitters = [
+            (icon_of(match.emblems[who], match.names[who]), match.names[who])
+            for who in self.seating
+        ]
         self._session = session
         self._match = match
         self._stage = stage(match, match.rounds + 1)
@@ -44,6 +47,8 @@ class Turns:
             canvas.text(news or self._stage, MIDDLE, 3, CENTRE)
             canvas.fill_rect(0, 13, WIDTH, 1, 1)
             introduce(canvas, *self.sitters[seat], task)
+            if self._match.game == "party":
+                canvas.small("ACES COUNT 1. TIES WIN", NAME_MIDDLE, 49, CENTRE)
 
         if await Question(draw, _READY) == BOTH:
             raise Leave

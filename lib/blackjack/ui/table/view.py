@@ -56,7 +56,7 @@ class View:
         self.has_stakes = False
         self.insurance = [0] * len(hands)
         self.stamp = ""
-        # With no dealer, the top shows the seat to beat, or else two lines of caption.
+        # With no dealer, the top shows the leading seat, or else two lines of caption.
         self.rival: int | None = None
         self.caption = ""
         # A seat, or DEALER, whose cards leave a place for one more, and the row they then make.
@@ -95,7 +95,7 @@ class View:
             is_lone_ace = self.dealer.soft and len(self.dealer.cards) == 1
         elif self.rival is not None:
             hand = self.hands[self.rival][0]
-            label, total, cards, is_lone_ace = "TO BEAT", hand.total, hand.cards, False
+            label, total, cards, is_lone_ace = "LEADER", hand.total, hand.cards, False
             taken = max(taken, canvas.text(self.sitters[self.rival][1], WIDTH, 4, RIGHT))
         else:
             for line, words in enumerate(self.caption.split("\n")):

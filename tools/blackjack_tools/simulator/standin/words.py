@@ -22,6 +22,7 @@ _ICONS = dict(zip(icons.EMBLEMS, EMBLEMS)) | {
     icons.GUEST: "guest",
     icons.HOUSE: "house",
 }
+_ICONS |= {icon: f"guest {at + 1}" for at, icon in enumerate(icons.NUMBERED_GUESTS)}
 
 
 def text(game: "Engine") -> "list[str]":
@@ -39,7 +40,9 @@ def say(drawn: str) -> str:
     """A string of the screen's, with its icons named."""
     for icon, name in _ICONS.items():
         # An emblem often stands beside its own name.
-        drawn = drawn.replace(icon, " " if name.lower() in drawn.lower().split() else f" {name} ")
+        drawn = drawn.replace(
+            icon, " " if f" {name.lower()} " in f" {drawn.lower()} " else f" {name} "
+        )
     return " ".join(drawn.split())
 
 
