@@ -84,14 +84,8 @@ class Handheld:
         if is_missing or self._panel_missing:
             from . import led
 
-            led.blink(self.board, led.NO_PANEL if is_missing else 0)
-            wait = min(wait, led.BLINK_MS)
-        if is_missing and not self._panel_missing:
-            wires = f"SDA GP{self.board.sda} and SCL GP{self.board.scl}"
-            print(f"No panel answers on {wires}. Check them, VCC and GND. Still trying.")
-        elif self._panel_missing and self.display.connected:
-            print("Panel found.")
-        self._panel_missing = is_missing
+            led.report_panel(self.board, is_missing, self._panel_missing, is_awake)
+            self._panel_missing, wait = is_missing, min(wait, led.BLINK_MS)
         return wait
 
     def _note_flip(self) -> None:

@@ -1,4 +1,4 @@
-"""The LED that signals a fault when the panel can't."""
+"""The LED that signals a fault when the panel can't. It is loaded only then."""
 
 from machine import Pin
 from micropython import const
@@ -9,7 +9,8 @@ if TYPE_CHECKING:
     from blackjack.wiring import Board
 
 # Flashes in each group.
-NO_PANEL, BAD_BOARD_FILE, ERROR = 2, 3, 4
+_NO_PANEL = const(2)
+BAD_BOARD_FILE, ERROR = 3, 4
 BLINK_MS = 100
 _STEP_MS = const(200)
 _STEPS = const(10)
@@ -24,3 +25,13 @@ def blink(board: "Board", flashes: int) -> None:
         # Not every board's MicroPython has a pin of that name.
         return
     led.value(step < 2 * flashes and step % 2 == 0)
+
+
+def report_panel(board: "Board", is_missing: bool, was_missing: bool, is_awake: bool) -> None:
+    """Blink while the panel is missing, and say on serial when it goes or comes."""
+    blink(board, _NO_PANEL if is_missing else 0)
+    if is_missing and not was_missing:
+        wires = f"SDA GP{board.sda} and SCL GP{board.scl}"
+        print(f"No panel answers on {wires}. Check them, VCC and GND. Still trying.")
+    elif is_awake and not is_missing:
+        print("Panel found.")

@@ -155,7 +155,11 @@ class Player:
 
     def start_casino_match(self):
         """As far as the first hand, among those in the saved line-up."""
-        self.choose("Friends", "Start", "Casino")
+        self.choose("Friends", "Start")
+        self.point_at("Game")
+        while "Casino" not in self.text:
+            self.keys("s")
+        self.choose("Start")
         self.go_on_until("HIT")
 
     def back_to_title(self):

@@ -17,7 +17,7 @@ class Changes:
     """Compares through views that are made once, since comparing is fast and slicing is not."""
 
     def __init__(self) -> None:
-        self.frame = bytearray(_WIDTH * _PAGES)
+        self.frame = self._sent_frame = bytearray(_WIDTH * _PAGES)
         self._pages = self._sent = _views(self.frame, _WIDTH)
         # The page being compared, as wanted and then as sent.
         pair = bytearray(2 * _WIDTH)
@@ -29,6 +29,8 @@ class Changes:
 
     def send(self, controller: "Paged", everything: bool = False) -> None:
         """Give the controller each changed page, from its first changed tile to its last."""
+        if self.frame == self._sent_frame and not everything:
+            return
         for page in range(_PAGES):
             if everything:
                 controller.write(page, 0, self._pages[page])
@@ -37,7 +39,7 @@ class Changes:
             else:
                 continue
             self._sent[page][:] = self._pages[page]
-        controller.flush()
+        controller.flush(self.frame)
 
     def _send_part(self, controller: "Paged", page: int) -> None:
         self._pair[0][:] = self._pages[page]

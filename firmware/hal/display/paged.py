@@ -68,5 +68,5 @@ class Paged:
         x += self._margin
         self._bus.write(_SET_PAGE | page, x & 0x0F, _SET_COLUMN_HIGH | x >> 4, data)
 
-    def flush(self) -> None:
-        pass
+    def flush(self, frame: bytearray) -> None:
+        """Follows the last `write` of a frame."""

@@ -18,7 +18,7 @@ _HEIGHT = const(64)
 
 
 class Controller(Paged):
-    """Converts what changed into a copy of the chip's RAM, then sends each strip in one write."""
+    """Notes what has changed, then converts and sends it a strip at a time."""
 
     SET_UP = (
         b"\xd5\x41"  # Clock.
@@ -33,32 +33,27 @@ class Controller(Paged):
 
     def __init__(self, bus: "Bus", board: "Board") -> None:
         super().__init__(bus, board)
-        self._ram = memoryview(bytearray(_STRIPS * _HEIGHT))
-        # For each strip, the rows that are waiting to be sent.
-        self._tops = bytearray(_STRIPS)
-        self._bottoms = bytearray(_STRIPS)
-        self._is_waiting = False
-        self._square = bytearray(_PAGE_HEIGHT)
-        self._converter = FrameBuffer(self._square, _STRIP, _PAGE_HEIGHT, MONO_HMSB)
+        # For each strip, its first and last changed pages, counted from 1.
+        self._firsts = bytearray(_STRIPS)
+        self._lasts = bytearray(_STRIPS)
+        # Drawing on one of these converts that many pages of a strip into `_rows`.
+        self._rows = memoryview(bytearray(_HEIGHT))
+        self._converters = [
+            FrameBuffer(self._rows, _STRIP, height, MONO_HMSB)
+            for height in range(_PAGE_HEIGHT, _HEIGHT + 1, _PAGE_HEIGHT)
+        ]
 
     def write(self, page: int, x: int, data: memoryview) -> None:
-        source = FrameBuffer(data, len(data), _PAGE_HEIGHT, MONO_VLSB)
-        top = page * _PAGE_HEIGHT
         for strip in range(x // _STRIP, (x + len(data)) // _STRIP):
-            self._converter.blit(source, x - strip * _STRIP, 0)
-            start = strip * _HEIGHT + top
-            self._ram[start : start + _PAGE_HEIGHT] = self._square
-            if not self._bottoms[strip]:
-                self._tops[strip] = top
-            self._bottoms[strip] = top + _PAGE_HEIGHT
-        self._is_waiting = True
+            self._firsts[strip] = self._firsts[strip] or page + 1
+            self._lasts[strip] = page + 1
 
-    def flush(self) -> None:
-        if not self._is_waiting:
-            return
-        self._is_waiting = False
+    def flush(self, frame: bytearray) -> None:
+        picture = FrameBuffer(frame, _STRIPS * _STRIP, _HEIGHT, MONO_VLSB)
         for strip in range(_STRIPS):
-            if self._bottoms[strip]:
-                top, start = self._tops[strip], strip * _HEIGHT
-                Paged.write(self, strip, top, self._ram[start + top : start + self._bottoms[strip]])
-                self._bottoms[strip] = 0
+            if first := self._firsts[strip]:
+                self._firsts[strip] = 0
+                last = self._lasts[strip]
+                top = (first - 1) * _PAGE_HEIGHT
+                self._converters[last - first].blit(picture, -strip * _STRIP, -top)
+                Paged.write(self, strip, top, self._rows[: last * _PAGE_HEIGHT - top])
