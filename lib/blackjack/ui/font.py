@@ -8,6 +8,10 @@ from micropython import const
 from ..runtime.loading import Scope
 from . import art
 
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
 # In UTF-8 every icon is three bytes, of which this is the first.
 _ICON_MARK = const(0xE2)
 _ICON_BYTES = const(3)
@@ -117,7 +121,7 @@ class Font:
     def _load(self) -> None:
         # As text, art takes eight times the memory, so it isn't kept.
         with Scope():
-            glyphs = __import__(art.__name__ + "." + self._name, None, None, ["SHEETS"])
+            glyphs = _import_glyphs(self._name)
         sheets = glyphs.SHEETS
         self._icons: bytes = glyphs.ICONS.encode()
         self._length: int = sum([art.size(sheet)[0] + 1 for sheet in sheets])
@@ -139,6 +143,20 @@ class Font:
         if not starts[ord("a")]:
             starts[ord("a") : ord("z") + 1] = starts[ord("A") : ord("Z") + 1]
             widths[ord("a") : ord("z") + 1] = widths[ord("A") : ord("Z") + 1]
+
+
+def _import_glyphs(name: str) -> "Any":
+    if name == "text_font":
+        from .art import text_font
+
+        return text_font
+    if name == "small_font":
+        from .art import small_font
+
+        return small_font
+    from .art import big_font
+
+    return big_font
 
 
 TEXT = Font("text_font", 8, most_cached=10)
