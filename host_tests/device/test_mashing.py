@@ -39,7 +39,7 @@ EVERY_SCREEN = (
     "new table!",
     "out of chips",
     "shuffling",
-    "high +",
+    "lowest",
     "the coach",
     "average cost",
     "well spotted",

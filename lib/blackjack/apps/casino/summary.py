@@ -41,6 +41,6 @@ def _draw(canvas: Canvas, history: History) -> None:
         x, y = (_GRAPH_WIDTH - 3) * index // (len(points) - 1), height_of(chips)
         canvas.frame.line(before[0], before[1], x, y, 1)
     canvas.box(x - 2, y - 2, 5, 5)
-    for word, chips, top in (("HIGH", high, _TOP), ("LOW", low, _TOP + _HEIGHT - 12)):
+    for word, chips, top in (("HIGHEST", high, _TOP), ("LOWEST", low, _TOP + _HEIGHT - 12)):
         canvas.small(word, WIDTH, top, RIGHT)
         canvas.small(signed(chips), WIDTH, top + _LABEL_HEIGHT + 2, RIGHT)
