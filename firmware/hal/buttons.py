@@ -68,6 +68,11 @@ class Buttons:
 
     def poll(self) -> None:
         """Count the levels that have lasted, and look for edges that no interrupt reported."""
+        for button in self._buttons:
+            if self.unsure or (button.pin.value() == self._down) != bool(button.level):
+                break
+        else:
+            return
         interrupts = disable_irq()
         # With interrupts left off by a Ctrl-C, USB and the REPL would be dead.
         try:

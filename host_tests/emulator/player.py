@@ -204,7 +204,9 @@ class Player:
         self.pico.run_until(lambda: _ADDRESS in self._registers, 1500, 1)
         pin.set_input_value(True)
         self.pico.run(1)
-        return json.loads(self._answer)
+        printed, seen = json.loads(self._answer)
+        assert not printed, " ".join(printed)
+        return seen
 
     def _on_register(self, offset, value):
         self._registers[offset] = value

@@ -3,6 +3,7 @@
 An edge on GP0 asks. The question and the answer go through registers that nothing else uses.
 """
 
+import builtins
 import gc
 import json
 import sys
@@ -12,6 +13,9 @@ from uctypes import addressof
 
 WANTS_HEAP, LENGTH, ADDRESS, FRAME_SENT = 0x4006C000, 0x4006C004, 0x4006C008, 0x4006C00C
 game = None
+# The game prints only when something has gone wrong.
+printed = []
+builtins.print = lambda *parts: printed.extend(parts)
 
 
 def find_game():
@@ -44,7 +48,7 @@ def answer(pin):
         seen = canvas.drawn, canvas.chosen, labels, game.busy, addressof(game.pixels)
     else:
         seen = find_game()
-    text = bytearray(json.dumps(seen).encode())
+    text = bytearray(json.dumps((printed, seen)).encode())
     mem32[LENGTH] = len(text)
     mem32[ADDRESS] = addressof(text)
 

@@ -33,9 +33,8 @@ class Controller(Paged):
 
     def __init__(self, bus: "Bus", board: "Board") -> None:
         super().__init__(bus, board)
-        # For each strip, its first and last changed pages, counted from 1.
-        self._firsts = bytearray(_STRIPS)
-        self._lasts = bytearray(_STRIPS)
+        # Each changed page's top row, and the strips that the change is in.
+        self._changed: list[tuple[int, int, int]] = []
         # Drawing on one of these converts that many pages of a strip into `_rows`.
         self._rows = memoryview(bytearray(_HEIGHT))
         self._converters = [
@@ -44,16 +43,17 @@ class Controller(Paged):
         ]
 
     def write(self, page: int, x: int, data: memoryview) -> None:
-        for strip in range(x // _STRIP, (x + len(data)) // _STRIP):
-            self._firsts[strip] = self._firsts[strip] or page + 1
-            self._lasts[strip] = page + 1
+        self._changed.append((page * _PAGE_HEIGHT, x // _STRIP, (x + len(data)) // _STRIP))
 
     def flush(self, frame: bytearray) -> None:
+        changed, self._changed = self._changed, []
         picture = FrameBuffer(frame, _STRIPS * _STRIP, _HEIGHT, MONO_VLSB)
         for strip in range(_STRIPS):
-            if first := self._firsts[strip]:
-                self._firsts[strip] = 0
-                last = self._lasts[strip]
-                top = (first - 1) * _PAGE_HEIGHT
-                self._converters[last - first].blit(picture, -strip * _STRIP, -top)
-                Paged.write(self, strip, top, self._rows[: last * _PAGE_HEIGHT - top])
+            top = bottom = 0
+            for y, start, end in changed:
+                if start <= strip < end:
+                    top, bottom = top if bottom else y, y + _PAGE_HEIGHT
+            if bottom:
+                height = bottom - top
+                self._converters[height // _PAGE_HEIGHT - 1].blit(picture, -strip * _STRIP, -top)
+                Paged.write(self, strip, top, self._rows[:height])
