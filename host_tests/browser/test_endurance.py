@@ -39,7 +39,7 @@ def memory(visitor):
 
 def test_random_gestures_give_no_error_and_no_growth(visit):
     visitor = visit(script=Path(__file__).with_name("mash.js").read_text(), wait=False)
-    visitor.page.wait_for_selector("#screen-text:not(:empty)", state="attached")
+    visitor.page.wait_for_selector("#download:enabled")
     chance = random.Random(1)
     screens, samples = set(), []
     for done in range(BATCH, GESTURES + 1, BATCH):

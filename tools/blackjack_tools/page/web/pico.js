@@ -10,7 +10,7 @@ import { element } from "page/dom.js";
  * @property {boolean} busy Whether the screen is still on its way to a question.
  * @property {number} contrast
  * @property {string} [picture] Only if it has changed.
- * @property {string} [words] Only if they may have changed.
+ * @property {string} [words] The same, and only once it has settled.
  */
 
 const FRAME_MS = 16;

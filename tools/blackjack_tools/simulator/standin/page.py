@@ -32,7 +32,7 @@ _GESTURES = (
     ("both", "Both"),
 )
 # Left alone, this MicroPython takes more memory when its heap is full.
-_COLLECT_ABOVE = 600_000
+_COLLECT_EVERY_BYTES = 300_000
 
 
 class Bench:
@@ -42,7 +42,7 @@ class Bench:
         self._handheld = handheld
         self._real_ms = self._next_state_due = _milliseconds()
         self._states: list[int] = []
-        self._changes_seen = -1
+        self._changes_seen = self._changes_said = -1
 
     def set_buttons(self, down: int) -> None:
         """Bit 0 is HIT, and bit 1 is STAY."""
@@ -74,10 +74,9 @@ class Bench:
         if panel.changes != self._changes_seen:
             self._changes_seen = panel.changes
             turn["picture"] = panel.picture().hex()
-        if not is_busy or wait >= _WORTH_SAYING_MS:
+        if panel.changes != self._changes_said and (not is_busy or wait >= _WORTH_SAYING_MS):
+            self._changes_said = panel.changes
             turn["words"] = self._describe()
-        if gc.mem_alloc() > _COLLECT_ABOVE:
-            gc.collect()
         return json.dumps(turn)
 
     def _describe(self) -> str:
@@ -95,6 +94,7 @@ class Bench:
 
 
 def switch_on(seed: str, saves: str, keep: "Callable[[str], bool]") -> Bench:
+    gc.threshold(_COLLECT_EVERY_BYTES)
     vfs.mount(KeptFolder(saves, keep), "/saves")
     # Until then, a relative path never leaves the filesystem that MicroPython started in.
     os.chdir("/")
