@@ -145,6 +145,7 @@ def test_a_no_or_a_wrong_file_changes_nothing(visit):
         (zip_of({"notes.txt": b"hello"}), "no player"),
         (good[: len(good) // 2], "as a zip"),
         (zip_of(RELEASED | {"player1.a": b"BJ nonsense"}), "damaged"),
+        (zip_of({"player9.a": RELEASED["player1.a"]}), "no player"),
         (bytes(5_000_000), "over 256 KB"),
         (zip_of({"player1.a": seal(b"", 1, VERSION + 1)}), "newer version"),
         (zip_of({"player1.a": bytes(50_000_000)}), "over 256 KB"),

@@ -22,6 +22,13 @@ OscillatorNode.prototype.stop = function () { notes.push(0); stop.call(this); };
 """
 
 
+def in_the_terminal(folder, *arguments):
+    succeeds("play", *arguments, "--screenshot", folder / "terminal.png")
+    # The screenshot is enlarged, and has a margin of two pixels.
+    picture = Image.open(folder / "terminal.png").convert("L")
+    return ImageOps.crop(picture.resize((132, 68), Image.Resampling.NEAREST), 2).tobytes()
+
+
 @pytest.mark.parametrize("way", ["keys", "touch", "mouse", "screen_reader"])
 def test_a_hold_a_chord_and_a_round(visit, way):
     visitor = visit(**PHONE) if way == "touch" else visit()
@@ -86,11 +93,7 @@ def test_a_seed_gives_the_terminals_panel(visit, tmp_path):
     visitor = visit("#seed=7")
     visitor.sit_down("Casino")
     visitor.use("HIT")
-    picture = tmp_path / "terminal.png"
-    succeeds("play", "--seed", 7, "--keys", visitor.presses, "--screenshot", picture)
-    # The screenshot is enlarged, and has a margin of two pixels.
-    terminal = Image.open(picture).convert("L").resize((132, 68), Image.Resampling.NEAREST)
-    assert visitor.pixels() == ImageOps.crop(terminal, 2).tobytes()
+    assert visitor.pixels() == in_the_terminal(tmp_path, "--seed", 7, "--keys", visitor.presses)
     assert 500 < visitor.pixels().count(255) < 6000
 
 
@@ -102,6 +105,14 @@ def test_without_a_seed_the_deals_differ(visit):
         tables.add(visitor.pixels())
     assert len(tables) == 3
     assert "isn't a whole number" in visitor.page.text_content("#message")
+
+
+@pytest.mark.parametrize("board", ["waveshare_oled_13", "gfx_pack"])
+def test_another_boards_panel_is_the_terminals_too(visit, tmp_path, board):
+    succeeds("build", "--page", tmp_path / "kit.html", "--board", board)
+    visitor = visit(address=(tmp_path / "kit.html").as_uri())
+    visitor.press("h")
+    assert visitor.pixels() == in_the_terminal(tmp_path, "--board", board, "--keys", "h")
 
 
 def test_the_buzzer_sounds_and_stops(visit):

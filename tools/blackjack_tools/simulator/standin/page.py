@@ -115,16 +115,18 @@ def examine(saves: str) -> str:
     from blackjack.saves import Profile
     from hal.storage import Storage
 
-    if not any(name.startswith("player") and name[-2] == "." for name in json.loads(saves)):
-        return json.dumps({"problem": "it holds no player's save"})
     vfs.mount(KeptFolder(saves, lambda _: False), "/offered")
     try:
-        profile = Profile(Storage("offered"))
+        storage = Storage("offered")
+        profile = Profile(storage)
         players = [profile.player(slot) for slot in profile.slots()]
         for slot in profile.slots():
             profile.training_record(slot)
     finally:
         vfs.umount("/offered")
+    # With no player's file the game makes a new player, who isn't worth replacing anything for.
+    if not any(storage.exists(f"player{n + 1}.{copy}") for n in profile.slots() for copy in "ab"):
+        return json.dumps({"problem": "it holds no player's save"})
     if profile.too_new:
         return json.dumps({"problem": "it is from a newer version of the game"})
     if profile.damaged:
