@@ -10,6 +10,7 @@ pytestmark = pytest.mark.browser
 
 GESTURES = 10_000
 BATCH = 100
+MASH = Path(__file__).with_name("mash.js").read_text()
 # Times each run of the page's timers and frames, and notes when the game first takes a press.
 STOPWATCH = """
 window.runs = [];
@@ -38,7 +39,7 @@ def memory(visitor):
 
 
 def test_random_gestures_give_no_error_and_no_growth(visit):
-    visitor = visit(script=Path(__file__).with_name("mash.js").read_text(), wait=False)
+    visitor = visit(script=MASH, wait=False)
     visitor.page.wait_for_selector("#download:enabled")
     chance = random.Random(1)
     screens, samples = set(), []
@@ -57,6 +58,17 @@ def test_random_gestures_give_no_error_and_no_growth(visit):
     assert last_wasm - wasm < 100_000
     assert last_scripts - scripts < 500_000
     assert last_nodes - nodes < 10
+
+
+def test_it_sleeps_and_a_press_wakes_it(visit):
+    visitor = visit(script=MASH, wait=False)
+    visitor.page.wait_for_selector("#download:enabled")
+    visitor.page.evaluate("pass(1000)")
+    awake = visitor.text(), visitor.pixels()
+    visitor.page.evaluate("pass(200_000)")
+    assert visitor.sees("screen is off") and not any(visitor.pixels())
+    visitor.page.evaluate("mash", [("s", 60, 1000)])
+    assert (visitor.text(), visitor.pixels()) == awake
 
 
 def test_it_is_small_and_a_still_prompt_is_idle(visit, page_file):

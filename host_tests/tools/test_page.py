@@ -23,7 +23,7 @@ from blackjack_tools.page import document, npm
 from blackjack_tools.page.wiring_picture import Wiring
 from blackjack_tools.simulator import unix_port
 
-from support import refused, succeeds
+from support import blackjack, refused, succeeds
 
 CHECKERS = {
     "typescript@7.1.2": "tsc --project .",
@@ -119,7 +119,9 @@ def offers(site):
 def test_a_site_offers_the_given_firmware_to_the_kits_that_it_suits(tmp_path):
     given, site = tmp_path / "download (1).uf2", tmp_path / "site"
     given.write_bytes(firmware(stock.MODELS["pico2-w"]))
-    succeeds("build", "--site", site, "--firmware", given)
+    result = blackjack("build", "--site", site, "--firmware", given, "--model", "pico2")
+    (warning,) = result.stderr.splitlines()
+    assert "offered for a Pico 2 W" in warning
     kits = offers(site)
     assert sorted(kits) == boards.presets()
     for kit, images in kits.items():

@@ -78,10 +78,13 @@ def _kit(name: str) -> Kit:
 def _given(path: Path, model: str | None) -> Firmware:
     """Each Pico's build has its filesystem in a place of its own, which tells them apart."""
     given = stock.read(path)
+    stock.check(given, path.name, stock.MODELS[model] if model else None)
     for name, known in stock.MODELS.items():
         is_laid_out_so = (given.family, given.filesystem()) == (known.family, known.filesystem())
         if is_laid_out_so or path.name.startswith(f"{known.build}-"):
-            return Firmware(name, _title(name), path, model)
+            if model not in (None, name):
+                warn(f"{path.name} is offered for a {_title(name)}, since it looks like that build")
+            return Firmware(name, _title(name), path, name)
     if model:
         return Firmware(model, _title(model), path, model)
     return Firmware(_for_address(path.stem), path.stem, path, None)
