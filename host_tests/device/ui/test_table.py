@@ -119,7 +119,7 @@ def test_random_rounds_of_five_fit_at_every_step():
             inspect(felt.draw)
             played.act(SPLIT if SPLIT in played.open else random.choice(played.open))
         for seat in played.seats:
-            felt.look_at(seat.index, len(seat.hands) - 1)
+            Results(felt).look_at(seat.index, len(seat.hands) - 1)
             inspect(felt.draw)
         overview = Overview(felt)
         for page in range(overview.pages):

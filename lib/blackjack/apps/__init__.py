@@ -3,6 +3,7 @@
 from micropython import const
 
 from ..runtime.engine import Engine
+from ..runtime.loading import Scope
 from ..saves import Profile
 from ..ui.canvas import Canvas
 from ..ui.key_row import KeyRow
@@ -22,7 +23,9 @@ def start(
     storage: "Storage", random: "Random", picture: bytearray, now: "Ticks", held: int, keys_at: str
 ) -> Engine:
     """`held` is the buttons that are down already, and `keys_at` where they are on this board."""
-    profile = Profile(storage)
+    # A save in an earlier format brings in the code that reads it.
+    with Scope():
+        profile = Profile(storage)
     saver = Saver(profile)
 
     async def play() -> None:

@@ -4,7 +4,7 @@ import gc
 import sys
 from micropython import const
 
-from ..runtime.loading import Scope
+from ..runtime.loading import Scope, load_ahead
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -31,7 +31,6 @@ _TABLE = (
     "blackjack.ui.table.view",
     "blackjack.ui.table.moments",
     "blackjack.ui.table.felt",
-    "blackjack.ui.table.results",
     "blackjack.apps.table.asking",
     "blackjack.apps.table.menu",
 )
@@ -46,8 +45,7 @@ class Shelf:
     def fetch(self, module: str) -> "Iterator[object]":
         """Load an app a piece at a time, so that presses are seen meanwhile."""
         if self._scope is None:
-            for part in _TABLE:
-                yield __import__(part)
+            yield from load_ahead(*_TABLE)
             self._scope = Scope()
         if _PACKAGE + module not in sys.modules:
             self._scope.free()

@@ -2,7 +2,7 @@
 
 from ..core.games.party import PartyRound, endless_deck
 from ..ui.table.felt import Felt
-from ..ui.table.words import PARTY_CAPTION
+from ..ui.table.view import PARTY_CAPTION
 from .session import Session
 from .table.asking import ask_next, play_out
 from .table.menu import TableMenu

@@ -35,7 +35,7 @@ async def run(session: Session, picture: bytearray) -> None:
                 canvas.small("New here?", _STICKER_LEFT + 3, y + 1)
                 canvas.text("▸", _MENU_LEFT - 2, y)
 
-    def load_ahead(cursor: int) -> "Iterator[object]":
+    def get_ready(cursor: int) -> "Iterator[object]":
         return shelf.fetch(modules[cursor])
 
     modules = [module for module, _, _ in APPS]
@@ -48,7 +48,7 @@ async def run(session: Session, picture: bytearray) -> None:
         resumable += ["friends"] * bool(session.profile.matches())
         player = session.profile.player()
         is_new = not (resumable or player.overall.rounds() or player.explained)
-        cursor = await pick(draw, len(APPS), cursor, _KEYS, load_ahead) or 0
+        cursor = await pick(draw, len(APPS), cursor, _KEYS, get_ready) or 0
         module, _, is_game = APPS[cursor]
         if is_game:
             session.settings.last_game = module

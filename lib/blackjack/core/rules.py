@@ -6,6 +6,7 @@ MAX_BET = 500
 MAX_HANDS = 4
 # Each table's stakes, which multiply its bets, and the chips that open it for good.
 TABLES = ((1, 0), (5, 5000), (25, 25000))
+TABLE_NAMES = ("Main", "High", "Royal")
 # The hard totals that may be doubled, where there is a limit.
 DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11)}
 

@@ -10,7 +10,7 @@ from .speaker import Speaker
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Coroutine, Iterator, Sequence
+    from collections.abc import Coroutine, Sequence
     from typing import Any, Protocol
 
     from _mpy_shed.time_mp import _TicksMs as Ticks
@@ -51,7 +51,6 @@ class Engine:
     _request: "Question | Scene"
     _lasts_ms: "int | None"
     _moving: "Move | None"
-    _work: "Iterator[object] | None"
     # It appears in three turns: the picture, then its labels, and then all is on the panel.
     _has_picture: bool
     _has_labels: bool
@@ -96,7 +95,7 @@ class Engine:
                 # The host has shown it since the last turn, so from here on a press answers it.
                 self._on_panel, self._began = self._request, now
                 self.questions += not self.busy
-            if not self._work and self._ms_left(now) <= 0:
+            if not self._request.meanwhile and self._ms_left(now) <= 0:
                 self._resume(now, None)
         is_news = bool(states) or not self._has_labels
         self._draw(now, touched)
@@ -116,7 +115,7 @@ class Engine:
             wait = min(wait, to_hold if 0 < to_hold < _PRESSED_FRAME_MS else _PRESSED_FRAME_MS)
         elif not self._speaker.is_playing and self._did_chore(now):
             return 0
-        return wait if self._work else max(0, min(wait, self._ms_left(now)))
+        return wait if self._request.meanwhile else max(0, min(wait, self._ms_left(now)))
 
     def _take_buttons(self, now: "Ticks", buttons: int) -> None:
         gestures, request = self._gestures, self._request
@@ -160,10 +159,10 @@ class Engine:
         self.busy = isinstance(request, Scene)
         if isinstance(request, Scene):
             self._lasts_ms = request.ms * self._settings.speed // 100
-            self._moving, self._work = request.moving, None
+            self._moving = request.moving
         else:
             self._lasts_ms = request.timeout_ms
-            self._moving, self._work = None, request.meanwhile
+            self._moving = None
 
     def _ms_left(self, now: "Ticks") -> int:
         if self._lasts_ms is None:
@@ -210,11 +209,11 @@ class Engine:
         has_time = self._ms_left(now) >= _QUIET_MS
         if self._may_have_changed and has_time:
             self._save(now)
-        elif self._work:
+        elif self._request.meanwhile:
             try:
-                next(self._work)
+                next(self._request.meanwhile)
             except StopIteration:
-                self._work = None
+                self._request.meanwhile = None
         elif self._has_garbage and has_time:
             self._has_garbage = False
             gc.collect()

@@ -58,15 +58,22 @@ class Scene(Request):
 
     For every frame, `moving(canvas, progress)` paints over what `draw` left. A press skips this
     scene and all that follow, up to the next question. With no `keys` it has the whole screen.
+    A still scene may have `meanwhile` work as a question does, which is skipped with it.
     """
 
     def __init__(
-        self, draw: "Draw", ms: int, moving: "Move | None" = None, keys: "Keys | None" = SKIP
+        self,
+        draw: "Draw",
+        ms: int,
+        moving: "Move | None" = None,
+        keys: "Keys | None" = SKIP,
+        meanwhile: "Iterator[object] | None" = None,
     ) -> None:
         self.draw = draw
         self.ms = ms
         self.moving = moving
         self.keys = keys
+        self.meanwhile = meanwhile
 
 
 class Sound(Request):

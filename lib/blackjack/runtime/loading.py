@@ -1,21 +1,33 @@
 """Keeps only the code in use in memory. On a Pico, code lives on the heap."""
 
 import sys
+from micropython import const
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+# The modules that were there when a scope began, oldest first. Scopes nest, so each need only
+# remember how long this was.
+_kept: "list[str]" = []
 
 
 class Scope:
     """Frees the game's modules that were first imported inside it.
 
-    with Scope():
-        from . import odds
+    async def show(table):
+        with Scope():
+            from . import odds
 
-        await odds.show(table)
+            await odds.show(table)
 
-    Whatever still refers to a module keeps it alive, so import into a function, not a module.
+    Whatever still refers to a module keeps it alive, so import into a function that soon returns.
     """
 
     def __init__(self) -> None:
-        self._kept = tuple(sys.modules)
+        if len(sys.modules) != len(_kept):
+            _kept.extend(set(sys.modules).difference(_kept))
+        self._count = len(_kept)
 
     def __enter__(self) -> None:
         pass
@@ -24,11 +36,18 @@ class Scope:
         self.free()
 
     def free(self) -> None:
-        if len(sys.modules) == len(self._kept):
+        del _kept[self._count :]
+        if len(sys.modules) == len(_kept):
             return
-        for path in set(sys.modules).difference(self._kept):
+        for path in set(sys.modules).difference(_kept):
             if path.startswith("blackjack."):
                 del sys.modules[path]
                 package, _, name = path.rpartition(".")
                 if package in sys.modules:
                     delattr(sys.modules[package], name)
+
+
+def load_ahead(*paths: str) -> "Iterator[object]":
+    """Work for a `meanwhile`, after which importing these modules takes no time."""
+    for path in paths:
+        yield __import__(path)

@@ -1,16 +1,15 @@
 """Casino, for a player alone: from the bet to the result, round after round."""
 
 from ...core.coach.chart import best_action
+from ...core.rules import TABLE_NAMES, TABLES
 from ...core.table import Table
 from ...runtime.gestures import TAP_STAY
 from ...runtime.loading import Scope
 from ...saves.table import open_table
 from ...ui.table.felt import Felt
 from ..session import Leave, Session
-from ..table.asking import ask_action, ask_next
-from ..table.betting import show_stakes
+from ..table.asking import ask_action, ask_next, show_stakes
 from ..table.menu import TableMenu
-from .betting import take_bet
 from .coaching import Coach
 from .history import History
 
@@ -18,7 +17,9 @@ from .history import History
 async def run(session: Session) -> None:
     session.profile.put_others_away()
     history = History()
-    with open_table(session.profile, session.random, best_action) as table:
+    with Scope():
+        kept = open_table(session.profile, session.random, best_action)
+    with kept as table:
         coach = _coach_for(session, table)
         try:
             await _play(session, table, coach, history)
@@ -64,8 +65,27 @@ async def _bet_and_deal(session: Session, table: Table, coach: Coach, same_bet: 
         felt = Felt(table.round, shoe=table.shoe, count=coach.count_words)
         felt.catch_up()
         return felt
-    played = table.deal(await take_bet(session, table, coach, same_bet))
-    felt = Felt(played, shoe=table.shoe, count=coach.count_words)
+    bet = await _take_bet(session, table, coach, same_bet)
+    await coach.check_bet(bet)
+    felt = Felt(table.deal(bet), shoe=table.shoe, count=coach.count_words)
     await show_stakes(felt)
     await felt.show()
+    await coach.review(felt)
     return felt
+
+
+async def _take_bet(session: Session, table: Table, coach: Coach, same_bet: bool) -> int:
+    """The same bet again is dealt at once, with no screen to load, unless a table has opened."""
+    player = session.profile.player()
+    has_news = any(
+        player.peak_chips >= opens_at > 0 and name not in player.explained
+        for name, (_, opens_at) in zip(TABLE_NAMES, TABLES)
+    )
+    if same_bet and not has_news:
+        table.prepare(session.settings.rules)
+        await coach.before_bet()
+        return player.last_bet
+    with Scope():
+        from .betting import take_bet
+
+        return await take_bet(session, table, coach, same_bet)

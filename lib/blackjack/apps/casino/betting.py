@@ -1,10 +1,9 @@
 """What comes between Casino rounds: a fresh start, a higher table, the shuffle and the bet."""
 
 from ...core.player import Player
-from ...core.rules import MAX_BET, MIN_BET, STARTING_CHIPS, TABLES
+from ...core.rules import MAX_BET, MIN_BET, STARTING_CHIPS, TABLE_NAMES, TABLES
 from ...core.table import Table
 from ...runtime.gestures import BOTH, TAP_STAY
-from ...runtime.loading import Scope
 from ...ui.canvas import WIDTH, Canvas, line_y
 from ...ui.icons import LOCK
 from ...ui.widgets.menu import choose
@@ -12,9 +11,6 @@ from ...ui.widgets.notice import offer, tell
 from ..session import Leave, Session
 from ..table.betting import BetDial
 from .coaching import Coach
-
-# For each of TABLES.
-_TABLE_NAMES = ("Main", "High", "Royal")
 
 
 async def take_bet(session: Session, table: Table, coach: Coach, same_bet: bool) -> int:
@@ -24,14 +20,11 @@ async def take_bet(session: Session, table: Table, coach: Coach, same_bet: bool)
     if player.is_broke():
         await _offer_fresh_start(player)
     if table.prepare(session.settings.rules):
-        with Scope():
-            from ..table.shuffle import show_shuffle
+        from ..table.shuffle import show_shuffle
 
-            await show_shuffle(table.shoe.decks)
+        await show_shuffle(table.shoe.decks)
     await coach.before_bet()
-    bet = player.last_bet if same_bet else await _ask_bet(player, table, coach)
-    await coach.check_bet(bet)
-    return bet
+    return player.last_bet if same_bet else await _ask_bet(player, table, coach)
 
 
 async def _ask_bet(player: Player, table: Table, coach: Coach) -> int:
@@ -50,7 +43,7 @@ async def _ask_bet(player: Player, table: Table, coach: Coach) -> int:
 def _draw_next_table(canvas: Canvas, player: Player) -> None:
     """How far it is to the next table that is still locked, if there is one."""
     y = line_y(3)
-    for name, (_, opens_at) in zip(_TABLE_NAMES, TABLES):
+    for name, (_, opens_at) in zip(TABLE_NAMES, TABLES):
         if player.peak_chips < opens_at:
             left = canvas.text(f"{LOCK}{name} table at {opens_at}", 0, y) + 3
             canvas.bar(left, y, WIDTH - left, player.chips, opens_at)
@@ -61,7 +54,7 @@ async def _choose_table(player: Player) -> None:
     stakes = player.open_stakes()
     items = [
         (name + " table", f"{MIN_BET * times}-{MAX_BET * times}")
-        for name, times in zip(_TABLE_NAMES, stakes)
+        for name, times in zip(TABLE_NAMES, stakes)
     ]
     chosen = await choose("TABLES", items, stakes.index(player.stakes))
     if chosen is not None:
@@ -69,7 +62,7 @@ async def _choose_table(player: Player) -> None:
 
 
 async def _announce_new_table(player: Player) -> None:
-    for name, (times, opens_at) in zip(_TABLE_NAMES, TABLES):
+    for name, (times, opens_at) in zip(TABLE_NAMES, TABLES):
         if player.peak_chips >= opens_at > 0 and player.first_meeting(name):
             text = f"The {name} table is open to you for good, with bets of {MIN_BET * times} to "
             await tell("NEW TABLE!", f"{text}{MAX_BET * times}. Hold STAY at the bet to move.")

@@ -40,7 +40,7 @@ class Coach:
         """A play is about to be made."""
 
     async def review(self, felt: "Felt") -> None:
-        """The play that was noted has been shown."""
+        """The deal, or the play that was noted, has been shown."""
 
     async def sum_up(self, net: int) -> None:
         """The player has left, and seen the graph of a sitting that came to `net`."""

@@ -1,4 +1,4 @@
-"""What the coach has to say at the table. It is loaded for each remark, and then let go."""
+"""What the coach has to say between rounds. It is loaded for each remark, and then let go."""
 
 from micropython import const
 
@@ -6,50 +6,17 @@ from ...core.coach.counting import bet_reason, signed
 from ...core.coach.luck import skill_and_luck
 from ...runtime.flow import Question, Sound
 from ...runtime.gestures import Keys
-from ...saves.progress import open_progress
 from ...ui import sounds
 from ...ui.canvas import RIGHT, WIDTH, Canvas, line_y
-from ...ui.icons import CHIP, CROSS, STAR, TICK
+from ...ui.icons import CHIP, CROSS, TICK
 from ...ui.widgets.notice import tell
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from ...core.coach.view import View
     from ...core.shoe import Shoe
     from ...saves import Profile
-    from ...ui.table.felt import Felt
 
 _PRAISE_MS = const(600)
-
-
-async def judge(felt: "Felt", view: "View", action: str, counts: bool) -> "tuple[bool, int]":
-    """A play that wasn't the one advised: whether it was right anyway, and its cost in cents."""
-    from ...core.coach.grading import CLOSE, SHARP, Verdict
-    from ...core.coach.odds import Odds
-    from ...core.coach.reasons import instruction, situation
-
-    odds = Odds(view)
-    await Question(felt.draw, Keys(), odds.work(), 0)
-    verdict = Verdict(odds, action, counts)
-    chips, advised = _in_chips(verdict.cents), instruction(verdict.advised)
-    if verdict.mark == CLOSE:
-        await felt.say(f"{TICK} Too close to call")
-    elif verdict.mark == SHARP:
-        worth = f"{chips} more" if verdict.cents else "as much"
-        text = f"The usual play is to {advised}, but in this shoe yours is worth {worth}."
-        await tell("Well spotted!", f"{STAR} {text}")
-    else:
-        await Sound(sounds.PUSH)
-        text = f"{verdict.reason}\n{CROSS} Average cost: {chips}"
-        await tell(f"{situation(view)}: {advised}", text)
-        return False, verdict.cents
-    return True, 0
-
-
-def _in_chips(cents: int) -> str:
-    if cents >= 1000:
-        return f"{CHIP}{(cents + 50) // 100}"
-    return f"{CHIP}{cents // 100}.{cents % 100:02}"
 
 
 async def correct_bet(bet: int, advised: int, true: int) -> None:
@@ -57,6 +24,7 @@ async def correct_bet(bet: int, advised: int, true: int) -> None:
 
 
 async def check_count(profile: "Profile", shoe: "Shoe") -> None:
+    from ...saves.progress import open_progress
     from ..table.count_check import CountCheck, working
     from ..table.quiz import pause
 

@@ -1,7 +1,8 @@
 """The coach, switched on: it marks plays and bets, and shows or asks for the count.
 
 Most plays are the one advised, and need no odds. So the odds, which take a lot of memory, are
-loaded only when they are needed, and only once the play has been shown.
+loaded only when they are needed, and only once the play has been shown. So is the player's
+progress, to file the marks in.
 """
 
 from micropython import const
@@ -13,7 +14,6 @@ from ...core.coach.view import View, view_of
 from ...core.round import INSURE
 from ...core.rules import MIN_BET, largest_bet
 from ...runtime.loading import Scope
-from ...saves.progress import open_progress
 from ...ui.icons import STAR
 from .coaching import Coach
 
@@ -21,6 +21,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from ...core.coach.chart import Cell
     from ...core.games.casino import CasinoRound
     from ...core.table import Table
     from ...ui.table.felt import Felt
@@ -47,6 +48,8 @@ class Watcher(Coach):
         self._count = 0
         self._view: View | None = None
         self._action = ""
+        # Marks that aren't in the player's progress yet: whether right, and the chart's cell.
+        self._unfiled: list[tuple[bool, Cell | None]] = []
 
     def advise(self, played: "CasinoRound") -> str:
         return advice(view_of(played, self.table.shoe), self.counts)[0]
@@ -91,19 +94,11 @@ class Watcher(Coach):
 
     async def review(self, felt: "Felt") -> None:
         view, self._view = self._view, None
-        if not view:
-            return
-        advised, index = advice(view, self.counts)
-        is_right = self._action == advised
-        if not is_right:
+        if view:
+            await self._mark_play(felt, view)
+        if self._unfiled:
             with Scope():
-                from .remarks import judge
-
-                is_right, cents = await judge(felt, view, self._action, self.counts)
-            self.cents_lost += cents
-        elif index is not None:
-            await felt.say(f"{STAR} Right, by the count")
-        self._score(is_right, view if index is None and INSURE not in view.open else None)
+                self._file_marks()
 
     async def sum_up(self, net: int) -> None:
         if self.marked:
@@ -117,14 +112,35 @@ class Watcher(Coach):
         if self._marks and not self._view and self.table.round:
             self._view = view_of(self.table.round, self.table.shoe)
 
-    def _score(self, is_right: bool, charted: "View | None" = None) -> None:
+    async def _mark_play(self, felt: "Felt", view: View) -> None:
+        advised, index = advice(view, self.counts)
+        is_right = self._action == advised
+        if not is_right:
+            with Scope():
+                from .judging import judge
+
+                is_right, cents = await judge(felt, view, self._action, self.counts)
+            self.cents_lost += cents
+        elif index is not None:
+            await felt.say(f"{STAR} Right, by the count")
+        self._score(is_right, view if index is None and INSURE not in view.open else None)
+
+    def _score(self, is_right: bool, view: "View | None" = None) -> None:
+        """`view` is given for a play that the chart decides."""
         self.marked += 1
         self.mistakes += not is_right
+        cell = chart_cell(view.rules, view.hand, view.upcard, view.open) if view else None
+        self._unfiled.append((is_right, cell))
+
+    def _file_marks(self) -> None:
+        from ...saves.progress import open_progress
+
         with open_progress(self._session.profile) as progress:
-            progress.score("table", is_right)
-            if charted:
-                cell = chart_cell(charted.rules, charted.hand, charted.upcard, charted.open)
-                progress.mark_cell(cell, is_right)
+            for is_right, cell in self._unfiled:
+                progress.score("table", is_right)
+                if cell:
+                    progress.mark_cell(cell, is_right)
+        self._unfiled.clear()
 
     def _running_count(self, seen: "list[int] | None") -> "tuple[int, int]":
         """And how many cards are unseen. The discards are counted once a round, not once a card."""

@@ -3,10 +3,11 @@
 from micropython import const
 
 from ...core.round import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAY, SURRENDER
-from ...runtime.flow import Question
+from ...runtime.flow import Question, Save, Scene, Sound
 from ...runtime.gestures import BOTH, HOLD_HIT, HOLD_STAY, TAP_HIT, TAP_STAY, Keys
-from ...ui.table.felt import Felt
-from ...ui.table.results import Results
+from ...runtime.loading import Scope, load_ahead
+from ...ui import sounds
+from ...ui.table.felt import GLANCE_MS, Felt
 from .explaining import explain
 
 TYPE_CHECKING = const(False)
@@ -21,6 +22,15 @@ if TYPE_CHECKING:
 # The action that each gesture asks for.
 _PLAYS = {TAP_HIT: HIT, TAP_STAY: STAY, HOLD_HIT: DOUBLE, HOLD_STAY: SPLIT}
 _INSURANCE = {TAP_HIT: INSURE, TAP_STAY: DECLINE}
+_STAKES_MS = const(60)
+_RESULTS = ("blackjack.ui.table.words", "blackjack.ui.table.overview", "blackjack.ui.table.results")
+
+
+async def show_stakes(felt: Felt) -> None:
+    """The empty table, while the deal is saved: cutting the power can't undo a card once seen."""
+    await Sound(sounds.CHIPS)
+    await Scene(felt.draw, _STAKES_MS)
+    await Save()
 
 
 async def ask_action(
@@ -54,11 +64,15 @@ async def ask_next(
     felt: Felt, menu: "Menu", stay: str, hit: str = "", player: "Player | None" = None
 ) -> str:
     """Show who won. The answer is TAP_STAY, or TAP_HIT if that is given a label."""
-    results = Results(felt)
-    await results.announce()
-    await explain(felt, player)
-    while (gesture := await results.ask(stay, hit)) == BOTH:
-        await menu(felt)
+    with Scope():
+        await Scene(felt.draw, GLANCE_MS, meanwhile=load_ahead(*_RESULTS))
+        from ...ui.table.results import Results
+
+        results = Results(felt)
+        await results.announce()
+        await explain(felt, player)
+        while (gesture := await results.ask(stay, hit)) == BOTH:
+            await menu(felt)
     return gesture
 
 

@@ -1,9 +1,9 @@
-"""Choosing a bet, and putting it down."""
+"""Choosing a bet."""
 
 from micropython import const
 
 from ...core.rules import MIN_BET, largest_bet
-from ...runtime.flow import Question, Save, Scene, Sound
+from ...runtime.flow import Question, Sound
 from ...runtime.gestures import HOLD_HIT, TAP_HIT, Keys
 from ...runtime.loading import Scope
 from ...ui import art, sounds
@@ -17,11 +17,9 @@ if TYPE_CHECKING:
     from framebuf import FrameBuffer
 
     from ...core.shoe import Shoe
-    from ...ui.table.felt import Felt
 
 # In the table's smallest bets. Five taps reach the top, and one hold anything in between.
 _RUNGS = (1, 2, 5, 10, 20, 50)
-_STAKES_MS = const(60)
 _BET_TOP = const(18)
 _BET_WIDTH = const(48)
 _STACK_X = const(10)
@@ -90,10 +88,3 @@ class BetDial:
         canvas.small(self.count, WIDTH, _BET_TOP + 22, RIGHT)
         if self.draw_footer:
             self.draw_footer(canvas)
-
-
-async def show_stakes(felt: "Felt") -> None:
-    """The empty table, while the deal is saved: cutting the power can't undo a card once seen."""
-    await Sound(sounds.CHIPS)
-    await Scene(felt.draw, _STAKES_MS)
-    await Save()

@@ -2,15 +2,11 @@
 
 from micropython import const
 
-from ...core.cards import RANKS, VALUES
 from ...core.coach.chart import best_action
-from ...core.round import DECLINE, DOUBLE, HIT, INSURE, SPLIT, SURRENDER, Round
-from ...runtime.loading import Scope
+from ...core.round import SURRENDER
+from ...runtime.loading import Scope, load_ahead
 from ...ui.table.felt import Felt
-from ...ui.table.overview import Overview
 from ...ui.widgets.menu import choose
-from ...ui.widgets.notice import confirm
-from ...ui.widgets.pages import leaf_through
 from ..session import Leave, Session
 
 TYPE_CHECKING = const(False)
@@ -19,14 +15,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .odds import OddsScreen
-
-_HOW_TO_MAKE = {
-    DOUBLE: "hold HIT to double",
-    SPLIT: "hold STAY to split",
-    SURRENDER: "surrender (menu)",
-    INSURE: "take it",
-    DECLINE: "say no",
-}
 
 
 class TableMenu:
@@ -43,23 +31,29 @@ class TableMenu:
         """True to surrender. Leaving the table raises `Leave`."""
         with Scope():
             chosen = await self._choose(felt)
-        if chosen == "Hint":
-            felt.banner = self._hint(felt.round)
-        elif chosen == "All hands":
-            overview = Overview(felt)
-            await leaf_through(overview.draw, overview.pages)
-        elif chosen == "How to play":
-            with Scope():
+        if chosen == "Leave table":
+            raise Leave
+        with Scope():
+            if chosen == "Hint":
+                from .hint import hint
+
+                felt.banner = hint(felt.round, self._advise)
+            elif chosen == "All hands":
+                from ...ui.table.overview import Overview
+                from ...ui.widgets.pages import leaf_through
+
+                overview = Overview(felt)
+                await leaf_through(overview.draw, overview.pages)
+            elif chosen == "How to play":
                 from .. import how_to_play
 
                 await how_to_play.run(self._session)
-        elif chosen == "Leave table":
-            raise Leave
-        elif chosen == "Surrender":
-            half = felt.round.seat.bet // 2
-            return await confirm(
-                "SURRENDER", f"Give up this hand, and lose only half the bet: {half}."
-            )
+            elif chosen == "Surrender":
+                from ...ui.widgets.notice import confirm
+
+                half = felt.round.seat.bet // 2
+                text = f"Give up this hand, and lose only half the bet: {half}."
+                return await confirm("SURRENDER", text)
         return False
 
     async def _choose(self, felt: Felt) -> str:
@@ -82,7 +76,7 @@ class TableMenu:
         def get_ready(cursor: int) -> "Iterator[object]":
             """While the cursor rests on the odds, get them ready."""
             if names[cursor] == "Odds":
-                yield from _load_odds()
+                yield from load_ahead("blackjack.core.coach.view")
                 yield from odds().work
 
         cursor: int | None = 0
@@ -96,29 +90,3 @@ class TableMenu:
             if names[cursor] != "Sound":
                 return names[cursor]
             settings.step("sound")
-
-    def _hint(self, played: Round) -> str:
-        if played.is_over():
-            return "Hint: this round is over"
-        if played.dealer:
-            action = self._advise(played)
-            return "Hint: " + _HOW_TO_MAKE.get(action, action)
-        # With no dealer there is no chart, but every rank is as likely as the next.
-        busting = sum(1 for value in VALUES[:RANKS] if played.hand.total + value > 21)
-        return f"A hit busts {busting} times in {RANKS}" if busting else "Hint: " + HIT
-
-
-def _load_odds() -> "Iterator[object]":
-    """A piece at a time, so that a press is never kept waiting long."""
-    from ...core.coach import view
-
-    yield view
-    from ...core.coach import dealer, indices
-
-    yield dealer, indices
-    from ...core.coach import split
-
-    yield split
-    from ...core.coach import odds, reasons
-
-    yield odds, reasons

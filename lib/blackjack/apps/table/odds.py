@@ -1,37 +1,23 @@
-"""The odds screen: what each play is worth, the chances behind that, and the coach's advice."""
+"""The odds screen. The sums and the pages each take a lot of memory, so they are loaded in turn."""
 
 from micropython import const
 
-from ...core.coach.counting import signed
-from ...core.coach.indices import advice
 from ...core.coach.odds import Odds
-from ...core.coach.outcomes import BUST, NATURAL, ONE, percent
-from ...core.coach.reasons import index_reason, instruction, reason, situation
-from ...core.coach.view import view_of
-from ...core.round import DECLINE, INSURE
+from ...core.coach.view import situation, view_of
 from ...runtime.flow import Question
 from ...runtime.gestures import TAP_STAY, Keys
-from ...ui.canvas import CENTRE, FIRST_LINE, LINE_HEIGHT, MIDDLE, RIGHT, WIDTH, Canvas, line_y
-from ...ui.icons import POINTER
+from ...runtime.loading import Scope, load_ahead
+from ...ui.canvas import CENTRE, MIDDLE, Canvas, line_y
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import Any
 
     from ...core.shoe import Shoe
 
-    Page = Callable[[Canvas, Odds], None]
-
-_KEYS = Keys("MORE", "BACK")
-_NAME_X = const(6)
-# A play's bar grows left or right from here, by this much for a whole bet.
-_AXIS_X = const(76)
-_BAR_LENGTH = const(22)
-_FIVE_LINE_HEIGHT = const(8)
-_COLUMN_WIDTH = const(21)
-_COLUMNS_BASE = const(47)
-_TALLEST_COLUMN = const(24)
+_SUMS = ("blackjack.core.coach.dealer", "blackjack.core.coach.split")
+_WORDS = ("blackjack.core.coach.indices", "blackjack.core.coach.reasons")
 
 
 class OddsScreen:
@@ -40,80 +26,32 @@ class OddsScreen:
     def __init__(self, played: "Any", shoe: "Shoe | None", counts: bool) -> None:
         self._odds = Odds(view_of(played, shoe))
         self._counts = counts
-        self.work = self._odds.work()
+        self._draw_page: Callable[[Canvas, Odds, bool, int], None] | None = None
+        self.work = self._get_ready()
 
     async def show(self) -> None:
         """The buttons are live while the rest of the work is done."""
-        odds, page = self._odds, 0
-        pages: list[Page] = [
-            _draw_values,
-            lambda canvas, _: _draw_advice(canvas, odds, self._counts),
-        ]
-        if INSURE not in odds.view.open:
-            pages += [_draw_chances, _draw_dealer]
+        turns = 0
 
         def draw(canvas: Canvas) -> None:
-            if odds.values:
-                pages[page](canvas, odds)
+            if self._draw_page:
+                self._draw_page(canvas, self._odds, self._counts, turns)
             else:
-                canvas.heading("ODDS", situation(odds.view))
+                canvas.heading("ODDS", situation(self._odds.view))
                 canvas.text("Working them out...", MIDDLE, line_y(1), CENTRE)
 
-        question = Question(draw, _KEYS, self.work, None if odds.values else 0)
+        question = Question(draw, Keys("MORE", "BACK"), self.work, None if self._draw_page else 0)
         while (gesture := await question) != TAP_STAY:
             if gesture:
-                page = (page + 1) % len(pages)
+                turns += 1
             else:
                 question.timeout_ms = None
 
+    def _get_ready(self) -> "Iterator[object]":
+        with Scope():
+            yield from load_ahead(*_SUMS)
+            yield from self._odds.work()
+        yield from load_ahead(*_WORDS)
+        from .odds_pages import draw_page
 
-def _draw_values(canvas: Canvas, odds: Odds) -> None:
-    canvas.heading("ODDS", "Average, per 100 bet")
-    plays = sorted(odds.view.open, key=lambda play: -odds.values[play])
-    height = _FIVE_LINE_HEIGHT if len(plays) > 4 else LINE_HEIGHT
-    y = FIRST_LINE - 1
-    canvas.text(POINTER, 0, y)
-    canvas.fill_rect(_AXIS_X, y, 1, height * (len(plays) - 1) + 7, 1)
-    for play in plays:
-        value = odds.values[play]
-        canvas.text("Say no" if play == DECLINE else play[0].upper() + play[1:], _NAME_X, y)
-        length = min(_BAR_LENGTH, (abs(value) * _BAR_LENGTH + ONE // 2) // ONE)
-        canvas.fill_rect(_AXIS_X - length if value < 0 else _AXIS_X + 1, y + 1, length, 5, 1)
-        tenths = (125 * abs(value) + ONE // 16) // (ONE // 8)
-        sign = "" if not tenths else "-" if value < 0 else "+"
-        figure = f"{tenths // 10}.{tenths % 10}" if tenths < 1000 else str(tenths // 10)
-        canvas.text(sign + figure, WIDTH, y, RIGHT)
-        y += height
-
-
-def _draw_advice(canvas: Canvas, odds: Odds, counts: bool) -> None:
-    view = odds.view
-    play, index = advice(view, counts)
-    aside = f"RC{signed(view.running_count())} TC{signed(view.true_count())}" if counts else ""
-    canvas.heading(f"{'Chart' if index is None else 'Count'}: {instruction(play)}", aside)
-    if odds.values[odds.best()] > odds.values[play]:
-        best = instruction(odds.best())
-        why = f"That is the general rule, but these very cards say: {best}. Either is right."
-    else:
-        why = reason(odds, play) if index is None else index_reason(view.true_count(), index)
-    canvas.paragraph(why, FIRST_LINE + 3)
-
-
-def _draw_chances(canvas: Canvas, odds: Odds) -> None:
-    canvas.heading("CHANCES", situation(odds.view))
-    canvas.row(0, "A hit busts you", f"{percent(odds.bust)}%")
-    for line, (result, word) in enumerate(((1, "wins"), (0, "pushes"), (-1, "loses"))):
-        canvas.row(1 + line, "Staying " + word, f"{percent(odds.staying(result))}%")
-
-
-def _draw_dealer(canvas: Canvas, odds: Odds) -> None:
-    canvas.heading("DEALER", "ends on, in %")
-    ends = range(17, BUST + 1)
-    chances = [odds.dealer[end] + odds.dealer[NATURAL] * (end == 21) for end in ends]
-    x = _COLUMN_WIDTH // 2
-    for end, chance in zip(ends, chances):
-        height = max(1, _TALLEST_COLUMN * chance // max(chances))
-        canvas.fill_rect(x - 6, _COLUMNS_BASE - height, 13, height, 1)
-        canvas.small(str(percent(chance)), x + 1, _COLUMNS_BASE - height - 7, CENTRE)
-        canvas.small("BUST" if end == BUST else str(end), x + 1, _COLUMNS_BASE + 2, CENTRE)
-        x += _COLUMN_WIDTH
+        self._draw_page = draw_page

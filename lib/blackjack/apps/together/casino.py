@@ -3,23 +3,26 @@
 from ...core.match import Match
 from ...core.table import Table
 from ...runtime.gestures import BOTH
-from ...runtime.loading import Scope
+from ...runtime.loading import Scope, load_ahead
 from ...saves.table import open_match_table
 from ...ui.table.felt import Felt
 from ..session import Session
-from ..table.betting import BetDial, show_stakes
+from ..table.asking import show_stakes
 from .turns import Turns
 
 
 async def play_casino(session: Session, match: Match) -> None:
-    with open_match_table(session.profile, match, session.random) as table:
+    with Scope():
+        kept = open_match_table(session.profile, match, session.random)
+    with kept as table:
         while match.champion() is None:
             turns = Turns(session, match)
             if table.round and table.in_round():
                 felt = Felt(table.round, turns.sitters, table.shoe)
                 felt.catch_up()
             else:
-                bets = await _take_bets(session, match, table, turns)
+                with Scope():
+                    bets = await _take_bets(session, match, table, turns)
                 felt = Felt(table.deal(*bets), turns.sitters, table.shoe)
                 await show_stakes(felt)
                 await felt.show()
@@ -28,10 +31,12 @@ async def play_casino(session: Session, match: Match) -> None:
 
 async def _take_bets(session: Session, match: Match, table: Table, turns: Turns) -> "list[int]":
     if table.prepare(session.settings.rules):
-        with Scope():
-            from ..table.shuffle import show_shuffle
+        from ..table.shuffle import show_shuffle
 
-            await show_shuffle(table.shoe.decks)
+        await show_shuffle(table.shoe.decks)
+    await turns.hand_over(0, "Your bet", meanwhile=load_ahead("blackjack.apps.table.betting"))
+    from ..table.betting import BetDial
+
     bets: list[int] = []
     news = ""
     for seat, (who, chips) in enumerate(zip(turns.seating, match.purses())):

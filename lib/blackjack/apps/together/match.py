@@ -8,7 +8,6 @@ from ...saves import Profile
 from ...saves.match import open_match
 from ...saves.rows import GUEST
 from ..session import Leave, Session
-from .standings import show_standings
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -26,16 +25,13 @@ async def play_match(session: Session, game: str, terms: "Terms | None") -> None
         elif not match.names:
             return  # It was damaged, which the player is told next.
         elif match.champion() is None:
-            await show_standings(match, "RESUME")
+            await _show_standings(match, "RESUME")
         session.profile.put_others_away()
         while True:
             await _play_rounds(session, match)
-            with Scope():
-                from .champion import crown
-
-                await crown(match)
+            await _crown(match)
             try:
-                await show_standings(match, "AGAIN")
+                await _show_standings(match, "AGAIN")
             except Leave:
                 record.clear()
                 raise
@@ -63,3 +59,17 @@ async def _play_rounds(session: Session, match: Match) -> None:
             from .plain import play_plain
 
             await play_plain(session, match)
+
+
+async def _show_standings(match: Match, stay: str) -> None:
+    with Scope():
+        from .standings import show_standings
+
+        await show_standings(match, stay)
+
+
+async def _crown(match: Match) -> None:
+    with Scope():
+        from .champion import crown
+
+        await crown(match)

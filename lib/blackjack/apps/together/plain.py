@@ -3,7 +3,7 @@
 from ...core.match import Match
 from ...runtime.flow import Save
 from ...ui.table.felt import Felt
-from ...ui.table.words import PARTY_CAPTION
+from ...ui.table.view import PARTY_CAPTION
 from ..session import Session
 from .turns import Turns
 

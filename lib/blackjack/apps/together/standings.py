@@ -17,12 +17,6 @@ _NAME_X = const(7)
 _GAP = const(4)
 
 
-def stage(match: Match, round_number: int) -> str:
-    if match.finalists:
-        return "Play-off"
-    return f"Round {round_number}" + f" of {match.goal}" * (match.game == "casino")
-
-
 async def show_standings(match: Match, stay: str) -> None:
     """A line for each, with a bar that races to the goal. Leaving raises `Leave`."""
     in_chips = match.game == "casino"

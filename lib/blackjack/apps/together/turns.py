@@ -7,17 +7,17 @@ from ...core.player import Player
 from ...core.round import INSURE
 from ...runtime.flow import Question
 from ...runtime.gestures import BOTH, Keys
+from ...runtime.loading import Scope
 from ...ui.canvas import CENTRE, MIDDLE, WIDTH, Canvas
 from ...ui.portraits import NAME_MIDDLE, icon_of, introduce
 from ...ui.table.felt import Felt
 from ..session import Leave, Session
 from ..table.asking import ask_action, ask_next
 from ..table.menu import TableMenu
-from .standings import show_standings, stage
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
 _READY = Keys(stay="READY", both="LEAVE")
 
@@ -33,11 +33,13 @@ class Turns:
         ]
         self._session = session
         self._match = match
-        self._stage = stage(match, match.rounds + 1)
+        self._stage = _stage(match)
         # The seat of whoever has the handheld.
         self.holder: int | None = None
 
-    async def hand_over(self, seat: int, task: str, news: str = "") -> None:
+    async def hand_over(
+        self, seat: int, task: str, news: str = "", meanwhile: "Iterator[object] | None" = None
+    ) -> None:
         """Only STAY goes on, and that plays nothing, so a spare press is harmless."""
         if seat == self.holder:
             return
@@ -50,7 +52,7 @@ class Turns:
             if self._match.game == "party":
                 canvas.small("ACES COUNT 1. TIES WIN", NAME_MIDDLE, 49, CENTRE)
 
-        if await Question(draw, _READY) == BOTH:
+        if await Question(draw, _READY, meanwhile) == BOTH:
             raise Leave
 
     async def play(self, felt: Felt, act: "Callable[[str], None]") -> None:
@@ -74,7 +76,10 @@ class Turns:
         felt.rival = None
         await ask_next(felt, menu, "GO ON")
         if match.champion() is None:
-            await show_standings(match, "GO ON")
+            with Scope():
+                from .standings import show_standings
+
+                await show_standings(match, "GO ON")
 
     def _player_in(self, seat: int) -> "Player | None":
         """None for a guest, or for someone since deleted. One is kept in memory at a time."""
@@ -83,6 +88,12 @@ class Turns:
         if who >= len(match.slots) or match.slots[who] not in profile.slots():
             return None
         return profile.player(match.slots[who])
+
+
+def _stage(match: Match) -> str:
+    if match.finalists:
+        return "Play-off"
+    return f"Round {match.rounds + 1}" + f" of {match.goal}" * (match.game == "casino")
 
 
 def _seat_to_beat(felt: Felt) -> "int | None":

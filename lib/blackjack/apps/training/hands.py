@@ -7,8 +7,8 @@ from ...core.coach.chart import chart_action
 from ...core.coach.drill import choose_cell, deal_cell
 from ...core.coach.grading import AGREED, WRONG, Verdict
 from ...core.coach.odds import Odds
-from ...core.coach.reasons import instruction, situation
-from ...core.coach.view import view_of
+from ...core.coach.reasons import instruction
+from ...core.coach.view import situation, view_of
 from ...core.round import DECLINE, INSURE, SURRENDER
 from ...ui.widgets.notice import tell
 from ..table.asking import ask_action

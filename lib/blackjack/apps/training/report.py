@@ -6,7 +6,8 @@ from ...core.coach import counting, outcomes  # noqa: F401 (first, so that no im
 from ...core.coach.grading import WRONG, Verdict
 from ...core.coach.luck import skill_and_luck
 from ...core.coach.odds import Odds
-from ...core.coach.reasons import instruction, situation
+from ...core.coach.reasons import instruction
+from ...core.coach.view import situation
 from ...ui.canvas import LINES, RIGHT, WIDTH, Canvas, line_y, signed
 from ...ui.icons import CHIP
 from ...ui.widgets.pages import leaf_through

@@ -17,6 +17,9 @@ DEALER_ENDS = range(17, NATURAL + 1)
 # What a dealer's two-card 21 means: after a peek, with no hole card, and in Classic.
 RULED_OUT, BEATS_ALL, PLAIN_21 = range(3)
 
+# With this many cards unseen, averages mean nothing, so every card is followed, however slowly.
+VERY_FEW_CARDS = 6
+
 
 def best_total(hard: int, has_ace: int) -> int:
     """`hard` counts every ace as 1."""

@@ -7,7 +7,6 @@ from .outcomes import BEATS_ALL, BUST, NATURAL, percent
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .odds import Odds
-    from .view import View
 
 _WEAK_UPCARDS = range(2, 7)
 
@@ -16,21 +15,8 @@ def index_reason(true: int, index: int) -> str:
     return f"The true count is {signed(true)}, and this play turns at {signed(index)}."
 
 
-def situation(view: "View") -> str:
-    """Such as "Soft 18 v 9"."""
-    if INSURE in view.open:
-        return "Insurance"
-    pair = _name(view.pair())
-    hand = f"{pair},{pair}" if view.pair() else f"{'Soft ' * view.hand.soft}{view.hand.total}"
-    return f"{hand} v {_name(view.upcard)}"
-
-
 def instruction(play: str) -> str:
     return "say no" if play == DECLINE else "take it" if play == INSURE else play
-
-
-def _name(value: int) -> str:
-    return "A" if value == 1 else str(value)
 
 
 def reason(odds: "Odds", play: str, instead_of: str = "") -> str:

@@ -1,6 +1,7 @@
 """What a player can see when they have to choose. The coach is told nothing else."""
 
 from ..cards import VALUES, Hand
+from ..round import INSURE
 from ..rules import DOUBLE_TOTALS, MAX_HANDS
 from .chart import CLASSIC
 from .counting import HI_LO, true_count
@@ -92,3 +93,16 @@ def view_of(played: "DealerRound", shoe: "Shoe | None" = None) -> View:
         [upcard] + [card for hand in played.hands() for card in hand.cards],
         shoe.cards[: shoe.round_start] if shoe else (),
     )
+
+
+def situation(view: View) -> str:
+    """Such as "Soft 18 v 9"."""
+    if INSURE in view.open:
+        return "Insurance"
+    pair = _name(view.pair())
+    hand = f"{pair},{pair}" if view.pair() else f"{'Soft ' * view.hand.soft}{view.hand.total}"
+    return f"{hand} v {_name(view.upcard)}"
+
+
+def _name(value: int) -> str:
+    return "A" if value == 1 else str(value)

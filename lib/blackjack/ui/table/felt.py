@@ -12,6 +12,7 @@ from ...core.round import (
     PEEKED,
     SPLIT,
     STAY,
+    SURRENDER,
     TURN,
     TURNED_UP,
     Round,
@@ -19,7 +20,7 @@ from ...core.round import (
 from ...runtime.flow import DONE, Scene, Sound
 from .. import sounds
 from ..canvas import WIDTH, Canvas
-from . import moments, words
+from . import moments
 from .cards import CARD_HEIGHT, CARD_WIDTH, FACE_DOWN, paint_card, paint_tile
 from .view import HOUSE_PLAYER, YOU, View
 
@@ -34,6 +35,13 @@ GLANCE_MS = 120
 READING_MS = 550
 _SLIDE_MS = const(150)
 _SUSPENSE_MS = const(300)
+# A hit needs no words: the card says it.
+_HOUSE_PLAYS = {
+    STAY: "House stays",
+    DOUBLE: "House doubles",
+    SPLIT: "House splits",
+    SURRENDER: "House surrenders",
+}
 
 
 class Felt(View):
@@ -103,13 +111,10 @@ class Felt(View):
         self.news = ""
 
     def look_at(self, seat: int, hand_index: int = 0) -> None:
-        """Bring a hand into view, with its result if the round is settled."""
+        """Bring a hand into view."""
         played = self.round
         self.seat, self.hand_index = seat, hand_index
         self.is_live = bool(played.open) and played.seats[seat].hands[hand_index] is played.hand
-        if self.is_settled:
-            self.news = words.verdict(played, seat, hand_index, self.sitters[seat][1])
-            self.stamp = words.outcome(played.seats[seat], hand_index, self.has_stakes)
 
     def draw_top(self, canvas: Canvas) -> None:
         """The corner is brought up to date only now, so that catching up is quick."""
@@ -180,9 +185,9 @@ class Felt(View):
     async def _show_action(self, action: str, seat: int, hand_index: int) -> None:
         hands, real = self.hands[seat], self.round.seats[seat]
         self.look_at(seat, hand_index)
-        if real.house and action in words.HOUSE_PLAYS:
+        if real.house and action in _HOUSE_PLAYS:
             self.is_live = action != STAY
-            await self.say(words.HOUSE_PLAYS[action], _SUSPENSE_MS + GLANCE_MS)
+            await self.say(_HOUSE_PLAYS[action], _SUSPENSE_MS + GLANCE_MS)
         if action == SPLIT:
             hands.insert(hand_index + 1, hands[hand_index].split())
         elif action == DOUBLE:

@@ -5,7 +5,7 @@ from micropython import const
 from ...runtime.flow import Question, Scene, Sound
 from ...runtime.gestures import TAP_HIT, Keys
 from .. import sounds
-from . import moments
+from . import moments, words
 from .felt import GLANCE_MS, READING_MS, Felt
 from .overview import Overview
 
@@ -30,7 +30,8 @@ class Results:
     async def announce(self) -> None:
         felt, seat = self._felt, self._seats[-1]
         is_lone = len(self._hands) == 1
-        await Scene(felt.draw, GLANCE_MS if is_lone else READING_MS)
+        if not is_lone:
+            await Scene(felt.draw, READING_MS - GLANCE_MS)
         felt.look_at(seat.index)
         best = max([seat.net() for seat in self._seats])
         hand = seat.hands[0]
@@ -43,9 +44,16 @@ class Results:
         else:
             await Sound(sounds.WIN if best > 0 else sounds.LOSS if best else sounds.PUSH)
         felt.is_settled = True
-        felt.look_at(seat.index)
+        self.look_at(seat.index)
         if not is_lone:
             self._overview = Overview(felt)
+
+    def look_at(self, seat: int, hand_index: int = 0) -> None:
+        """Bring a hand into view, with its result."""
+        felt = self._felt
+        felt.look_at(seat, hand_index)
+        felt.news = words.verdict(felt.round, seat, hand_index, felt.sitters[seat][1])
+        felt.stamp = words.outcome(felt.round.seats[seat], hand_index, felt.has_stakes)
 
     async def ask(self, stay: str, hit: str = "") -> str:
         """The gesture. `hit` is on offer once every page has been seen."""
@@ -57,7 +65,7 @@ class Results:
             if self._overview and self._page < listed:
                 self._overview.draw(canvas, self._page)
             else:
-                self._felt.look_at(*self._hands[self._page - listed])
+                self.look_at(*self._hands[self._page - listed])
                 self._felt.draw(canvas)
 
         while True:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 YOU = (icons.GUEST, "You")
 HOUSE_PLAYER = (icons.HOUSE, "House")
+PARTY_CAPTION = "Closest to 21 wins.\nAces count 1."
 
 # Each row of cards lies within three of the panel's 8-row pages, so little is sent as one slides.
 DEALER_Y = 0

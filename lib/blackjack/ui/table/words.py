@@ -1,17 +1,8 @@
 """What the table says about a result."""
 
-from ...core.round import DOUBLE, SPLIT, STAY, SURRENDER, Round, Seat
+from ...core.round import Round, Seat
 from ..canvas import WIDTH, signed
 from ..font import TEXT
-
-# A hit needs no words: the card says it.
-HOUSE_PLAYS = {
-    STAY: "House stays",
-    DOUBLE: "House doubles",
-    SPLIT: "House splits",
-    SURRENDER: "House surrenders",
-}
-PARTY_CAPTION = "Closest to 21 wins.\nAces count 1."
 
 
 def outcome(seat: Seat, hand_index: int, in_chips: bool) -> str:

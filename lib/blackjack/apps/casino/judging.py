@@ -1,0 +1,41 @@
+"""The coach's verdict on a play. The odds are worked out first, and then put into words."""
+
+from ...core.coach.odds import Odds
+from ...core.coach.view import View, situation
+from ...runtime.flow import Question, Sound
+from ...runtime.gestures import Keys
+from ...runtime.loading import Scope
+from ...ui import sounds
+from ...ui.icons import CHIP, CROSS, STAR, TICK
+from ...ui.table.felt import Felt
+
+
+async def judge(felt: Felt, view: View, action: str, counts: bool) -> "tuple[bool, int]":
+    """A play that wasn't the one advised: whether it was right anyway, and its cost in cents."""
+    odds = Odds(view)
+    with Scope():
+        await Question(felt.draw, Keys(), odds.work(), 0)
+    from ...core.coach.grading import CLOSE, SHARP, Verdict
+    from ...core.coach.reasons import instruction
+    from ...ui.widgets.notice import tell
+
+    verdict = Verdict(odds, action, counts)
+    chips, advised = _in_chips(verdict.cents), instruction(verdict.advised)
+    if verdict.mark == CLOSE:
+        await felt.say(f"{TICK} Too close to call")
+    elif verdict.mark == SHARP:
+        worth = f"{chips} more" if verdict.cents else "as much"
+        text = f"The usual play is to {advised}, but in this shoe yours is worth {worth}."
+        await tell("Well spotted!", f"{STAR} {text}")
+    else:
+        await Sound(sounds.PUSH)
+        text = f"{verdict.reason}\n{CROSS} Average cost: {chips}"
+        await tell(f"{situation(view)}: {advised}", text)
+        return False, verdict.cents
+    return True, 0
+
+
+def _in_chips(cents: int) -> str:
+    if cents >= 1000:
+        return f"{CHIP}{(cents + 50) // 100}"
+    return f"{CHIP}{cents // 100}.{cents % 100:02}"
