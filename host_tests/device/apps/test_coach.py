@@ -207,6 +207,7 @@ def test_a_bet_is_checked_against_the_count():
     pupil.use("DEAL")
     pupil.expect("Better: 40")
     pupil.look("coach/wrong_bet")
+    pupil.use("DEAL")
     equal(graded(pupil), (before[0] + 1, before[1]))
 
 
