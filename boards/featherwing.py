@@ -1,5 +1,5 @@
 # Adafruit 128x64 OLED FeatherWing
-# On a Feather RP2040, with MicroPython's ADAFRUIT_FEATHER_RP2040 build, given with --firmware.
+# On a Feather RP2040, with MicroPython's ADAFRUIT_FEATHER_RP2040 build.
 PANEL = "sh1107"
 SDA = 2
 SCL = 3

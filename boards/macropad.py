@@ -1,5 +1,5 @@
 # Adafruit MacroPad RP2040
-# It needs MicroPython's ADAFRUIT_FEATHER_RP2040 build, given with --firmware.
+# It runs MicroPython's ADAFRUIT_FEATHER_RP2040 build.
 PANEL = "sh1106"
 SCK = 26
 MOSI = 27

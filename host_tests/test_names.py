@@ -7,7 +7,7 @@ from blackjack_tools.install import bundle
 from blackjack_tools.simulator import process
 
 # One more needs a pool of 18 KB in one piece, which a Pico's broken-up heap may not have.
-MOST_NAMES = 2550
+MOST_NAMES = 2540
 
 LOAD_EVERYTHING = """
 import micropython, sys
@@ -25,6 +25,7 @@ with Archive():
         except ImportError as error:
             # Some modules are only for the type checker, and are never loaded.
             assert "typing" in str(error), error
+sys.modules["blackjack.runtime.names"].grow_pool()
 micropython.qstr_info()
 """
 
