@@ -12,6 +12,9 @@ if TYPE_CHECKING:
 
 _TITLE_CONTRAST = const(0x7F)
 _BOTH_BUTTONS = const(3)
+# About what a game of Casino keeps in memory.
+_GAME_BYTES = const(140_000)
+_LEAST_GARBAGE_BYTES = const(24_000)
 
 
 class NotStartedError(Exception):
@@ -20,6 +23,9 @@ class NotStartedError(Exception):
 
 def run() -> None:
     """Returns only to hand over to the REPL. Ctrl-C is never caught."""
+    # Code that loads into a heap full of garbage leaves only scraps of it free. A collection
+    # takes about 15 ms, so the more room a board has to spare, the rarer they are.
+    gc.threshold(max(gc.mem_free() - _GAME_BYTES, _LEAST_GARBAGE_BYTES))
     try:
         power_on().run()
     except NotStartedError:
