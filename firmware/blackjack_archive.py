@@ -17,6 +17,7 @@ from uio import IOBase
 from uos import listdir
 
 _MOUNT_POINT = const("/game")
+_PACKAGES = const(("blackjack", "hal"))
 _FOLDER = const((0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
 _FILE = const((0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
 _ENOENT = const(2)
@@ -43,6 +44,11 @@ class Archive:
     """
 
     def __init__(self, name: str = "blackjack.bin", edits: bool = True) -> None:
+        if not edits:
+            # What is loaded may be an edit, or cut short by one, or may have filled the memory.
+            for module in list(sys.modules):
+                if module.split(".")[0] in _PACKAGES:
+                    del sys.modules[module]
         self._modules = _KeptOpen(name)
         file = self._modules.file
         index: bytes = file.read(int.from_bytes(file.read(4), "little"))
@@ -52,11 +58,6 @@ class Archive:
         self._edits: list[str] = []
         if edits:
             self._find_edits("")
-        else:
-            # Whatever is loaded already may be an edit, or may have been cut short by one.
-            for module in list(sys.modules):
-                if b"/" + module.split(".")[0].encode() in self._folders:
-                    del sys.modules[module]
 
     def __enter__(self) -> None:
         if _MOUNT_POINT in sys.path:

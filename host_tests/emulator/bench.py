@@ -164,8 +164,8 @@ def menus(kit):
 
 def match(kit):
     """Five friends play a round of Casino, and the first looks at the odds."""
-    game = _start(kit, saves.seasoned(line_up=saves.EVERYONE, last_game="friends"))
-    game.start_casino_match()
+    game = _start(kit, saves.five_friends())
+    game.go_on_until("HIT")
     game.taps.clear()
     game.keys("b")
     game.choose("Odds")

@@ -16,7 +16,7 @@ from .pico import Pico, programmed
 LABEL_ROW = 56
 # h and s tap, H and S hold, and b is both.
 KEYS = "hsHSb"
-_TITLE = Path(__file__).parents[1] / "screens" / "title.png"
+_SCREENS = Path(__file__).parents[1] / "screens"
 _PROBE = Path(__file__).with_name("probe.py")
 _PROBE_PIN, _PROBE_REGISTERS = 0, 0x4006C
 _LENGTH, _ADDRESS, _FRAME_SENT = 4, 8, 12
@@ -49,11 +49,15 @@ def title_picture(firmware):
     return pico.first_picture
 
 
-def shows_title(pico):
-    """The recorded screen's logo, with labels under it."""
-    seen, recorded = pictures.to_image(pico.panel.picture()), Image.open(_TITLE)
+def shows_heading_of(pico, screen):
+    """Whether the top quarter of the panel is as in that recorded screen."""
+    seen, recorded = pictures.to_image(pico.panel.picture()), Image.open(_SCREENS / f"{screen}.png")
     top = (0, 0, seen.width, seen.height // 4)
-    return has_labels(pico) and seen.crop(top).tobytes() == recorded.crop(top).tobytes()
+    return seen.crop(top).tobytes() == recorded.crop(top).tobytes()
+
+
+def shows_title(pico):
+    return has_labels(pico) and shows_heading_of(pico, "title")
 
 
 def has_labels(pico):
@@ -152,15 +156,6 @@ class Player:
         """Go on to the next hand that has a choice, and stay until its round is over."""
         self.go_on_until("HIT", bounce_ms=bounce_ms)
         self.go_on_until("DEAL", "AGAIN", "BET", bounce_ms=bounce_ms)
-
-    def start_casino_match(self):
-        """As far as the first hand, among those in the saved line-up."""
-        self.choose("Friends", "Start")
-        self.point_at("Game")
-        while "Casino" not in self.text:
-            self.keys("s")
-        self.choose("Start")
-        self.go_on_until("HIT")
 
     def back_to_title(self):
         for _ in range(_LONGEST_MENU):

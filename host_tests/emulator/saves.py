@@ -11,7 +11,6 @@ from .pico import mounted
 
 CHIPS = 8_888_888
 BET = 500
-EVERYONE = (0, 1, 2, 3, 4)
 COACHED = {"coach": "count", "show_count": "shown", "decks": 8, "hits_soft_17": True}
 _FOLDER = "saves/"
 
@@ -55,6 +54,11 @@ def full_table():
     """Four house players have stayed on 20, and the player's eights can split into four hands."""
     cards = "K K K K 8 6 Q Q Q Q 8 10  8 8 3 10 2 2 3 A 2 9 4 2"
     return seasoned(cards, house_players=4, **COACHED)
+
+
+def five_friends():
+    """STAY alone starts a Casino match between them."""
+    return seasoned(line_up=(0, 1, 2, 3, 4), last_game="friends", match_game="casino")
 
 
 def _deal(profile, cards):

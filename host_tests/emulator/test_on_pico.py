@@ -237,10 +237,16 @@ def test_the_whole_game_runs_with_no_more_heap_than_a_pico_w_has(firmware):
 
 
 def test_a_match_of_five_and_its_odds_fit_a_pico_w(firmware):
-    game = start(firmware, saves.seasoned(line_up=saves.EVERYONE) | AS_A_PICO_W)
-    game.start_casino_match()
+    game = start(firmware, saves.five_friends() | AS_A_PICO_W)
+    game.go_on_until("HIT")
     hand = game.cards
     game.keys("b")
     game.choose("Odds")
     game.go_on_until("HIT")
     assert game.cards == hand
+
+
+def test_running_out_of_memory_is_shown_on_the_panel(firmware):
+    files = player.game_files() | {"boot.py": b"ballast = bytearray(125_000)"}
+    pico = player.pico_with(firmware, files)
+    pico.run_until(lambda: player.shows_heading_of(pico, "fault_error"), 4000, 100)
