@@ -14,6 +14,15 @@ MASH = Path(__file__).with_name("mash.js").read_text()
 # Times each run of the page's timers and frames, and notes when the game first takes a press.
 STOPWATCH = """
 window.runs = [];
+// A frame is dropped when the display's next one, at 60 a second, passes without it.
+window.dropped = 0;
+let lastFrame = 0;
+const nextFrame = requestAnimationFrame;
+window.countFrames = (time) => {
+  if (lastFrame) dropped += Math.max(0, Math.round((time - lastFrame) * 0.06) - 1);
+  lastFrame = time;
+  nextFrame(countFrames);
+};
 for (const name of ["setTimeout", "requestAnimationFrame"]) {
   const real = window[name];
   window[name] = (run, ms) => real(() => {
@@ -78,10 +87,11 @@ def test_it_is_small_and_a_still_prompt_is_idle(visit, page_file):
 
     visitor = visit(script=STOPWATCH)
     visitor.choose("Casino")
-    visitor.page.evaluate("runs.length = 0")
+    visitor.page.evaluate("runs.length = 0; countFrames(0); window.began = performance.now()")
     for _ in range(20):
         visitor.press("s")
     frames = sorted(visitor.page.evaluate("runs"))
+    dropped, seconds = visitor.page.evaluate("[dropped, (performance.now() - began) / 1000]")
     visitor.page.wait_for_timeout(2000)
     visitor.page.evaluate("runs.length = 0")
     visitor.page.wait_for_timeout(5000)
@@ -91,5 +101,6 @@ def test_it_is_small_and_a_still_prompt_is_idle(visit, page_file):
         f"{len(frames)} frames: median {statistics.median(frames):.1f} ms, "
         f"99% within {frames[len(frames) * 99 // 100]:.1f} ms, longest {frames[-1]:.1f} ms"
     )
+    print(f"Dropped {dropped} of the display's frames in {seconds:.0f} s")
     print(f"Still for 5 s: {len(idle)} turns, {sum(idle):.1f} ms in all")
     assert len(idle) <= 12
