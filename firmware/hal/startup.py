@@ -1,24 +1,38 @@
 """What must be known before the first pixel: the wiring, and which way is up."""
 
+from micropython import const
+
 from blackjack.runtime.loading import Scope
-from blackjack.wiring import Board
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from blackjack.wiring import Board
 
 # An empty file in the saves' folder, there while FLIP SCREEN is on. The setting itself would
 # take longer to read than the title takes to appear.
 FLIP_NOTE = "flipped"
 
 
-def read_board() -> Board:
+class _Settings:
+    """A `Board`'s attributes alone, so that the code that checked them can be freed."""
+
+    def __init__(self, board: "Board") -> None:
+        for name, value in board.__dict__.items():
+            setattr(self, name, value)
+
+
+def read_board() -> "Board":
     with Scope():
         from blackjack.board_file import parse
+        from blackjack.wiring import Board
 
         try:
             with open("board.py", "rb") as file:
-                return parse(file.read())
+                board = parse(file.read())
         except OSError:
             board = Board({})
             board.problems = ["the file is missing: install the game again"]
-            return board
+    return _Settings(board)  # type: ignore[return-value]
 
 
 def is_flipped() -> bool:

@@ -137,7 +137,7 @@ def test_other_players_are_put_away_only_once_they_are_saved():
     profile = restart()
     frog = profile.player(4)
     frog.chips = 20
-    profile.put_others_away()
+    profile.put_away(but=profile.settings.player)
     equal((profile.player(4) is frog, profile.write()), (True, True))
-    profile.put_others_away()
+    profile.put_away(but=profile.settings.player)
     equal((profile.player(4) is frog, profile.player(4).chips), (False, 20))

@@ -30,7 +30,6 @@ _TABLE = (
     "blackjack.core.round",
     "blackjack.ui.table.cards",
     "blackjack.ui.table.view",
-    "blackjack.ui.table.moments",
     "blackjack.ui.table.felt",
     "blackjack.apps.table.asking",
     "blackjack.apps.table.menu",

@@ -46,8 +46,7 @@ async def run(session: Session, picture: bytearray) -> None:
     while True:
         resumable = ["casino"] * session.profile.in_round()
         resumable += ["friends"] * bool(session.profile.matches())
-        player = session.profile.player()
-        is_new = not (resumable or player.overall.rounds() or player.explained)
+        is_new = not (resumable or _has_begun(session))
         cursor = await pick(draw, len(APPS), cursor, _KEYS, get_ready) or 0
         module, _, is_game = APPS[cursor]
         if is_game:
@@ -56,3 +55,8 @@ async def run(session: Session, picture: bytearray) -> None:
             await shelf.load(module).run(session)
         except Leave:
             pass
+
+
+def _has_begun(session: Session) -> bool:
+    player = session.profile.player()
+    return bool(player.overall.rounds() or player.explained)

@@ -105,11 +105,11 @@ class Profile:
         self.settings.line_up = tuple(other for other in self.settings.line_up if other != slot)
         self._choose_a_player()
 
-    def put_others_away(self) -> None:
-        """Free the memory of all players but the current one. Nothing may be holding on to them."""
+    def put_away(self, but: "int | None" = None) -> None:
+        """Free the memory of every player, or all `but` one. Nothing may be holding on to them."""
         for slot in list(self._players):
             name = f"player{slot + 1}"
-            if slot != self.settings.player and self._records[name].is_saved():
+            if slot != but and self._records[name].is_saved():
                 del self._players[slot], self._records[name]
 
     def write(self) -> bool:

@@ -45,6 +45,9 @@ class Canvas:
 
     def clear(self) -> None:
         self.wipe(len(self.pixels) // WIDTH)
+        if len(self.pixels) == WIDTH * HEIGHT // 8:
+            for font in (TEXT, SMALL, BIG):
+                font.start_screen()
         self.drawn.clear()
         self.chosen = ""
 

@@ -23,6 +23,7 @@ _NEWLINE = const(10)
 _QUESTION_MARK = const(63)
 # Icons are numbered from here, among the bytes that ASCII doesn't use.
 _FIRST_ICON = const(0x80)
+_UNKNOWN = const(_FIRST_ICON - 1)
 
 
 class Font:
@@ -32,10 +33,9 @@ class Font:
     every character is one byte, icons too.
     """
 
-    def __init__(self, name: str, height: int, most_cached: int) -> None:
+    def __init__(self, name: str, height: int) -> None:
         self.height = height
         self._name = name
-        self._most_cached = most_cached
         self._cache: dict[str, tuple[FrameBuffer, int]] = {}
         self._older = self._cache.copy()
         # Every glyph in a row, each with a blank column after it.
@@ -60,11 +60,12 @@ class Font:
         rendered = self._cache.get(text)
         if rendered is None:
             rendered = self._older.get(text) or self._typeset(text)
-            # What is still in use moves back from the older half before that is dropped.
-            if len(self._cache) == self._most_cached:
-                self._older, self._cache = self._cache, {}
             self._cache[text] = rendered
         return rendered
+
+    def start_screen(self) -> None:
+        """Forget the sprites that the last screen didn't use."""
+        self._older, self._cache = self._cache, {}
 
     def wrap(self, text: str, room: int) -> "list[str]":
         """Lines of at most `room` pixels, broken at a space if there is one."""
@@ -115,7 +116,7 @@ class Font:
                 place = self._icons.find(encoded[at : at + _ICON_BYTES])
                 codes.append(_FIRST_ICON + place // _ICON_BYTES)
             elif not _CONTINUATION <= code < _LEADING:
-                codes.append(code)
+                codes.append(code if code < _CONTINUATION else _UNKNOWN)
         return codes
 
     def _load(self) -> None:
@@ -132,10 +133,11 @@ class Font:
             art.paint(frame, sheet, len(top_row))
             top_row += sheet[1 : art.size(sheet)[0] + 1] + b" "
         # The first glyph is the question mark, which these tables give for any other byte.
-        starts = self._starts = array("H", bytes(512))
-        widths = self._widths = bytearray(bytes((top_row.find(b" ") + 1,)) * 256)
+        count = _FIRST_ICON + len(glyphs.ICONS)
+        starts = self._starts = array("H", bytes(2 * count))
+        widths = self._widths = bytearray(bytes((top_row.find(b" ") + 1,)) * count)
         x = 0
-        for code in glyphs.CHARACTERS + bytes(range(_FIRST_ICON, _FIRST_ICON + len(glyphs.ICONS))):
+        for code in glyphs.CHARACTERS + bytes(range(_FIRST_ICON, count)):
             starts[code] = x
             end = top_row.find(b" ", x) + 1
             widths[code] = end - x
@@ -159,6 +161,6 @@ def _import_glyphs(name: str) -> "Any":
     return big_font
 
 
-TEXT = Font("text_font", 8, most_cached=10)
-SMALL = Font("small_font", 5, most_cached=16)
-BIG = Font("big_font", 10, most_cached=4)
+TEXT = Font("text_font", 8)
+SMALL = Font("small_font", 5)
+BIG = Font("big_font", 10)

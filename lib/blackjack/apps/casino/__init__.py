@@ -15,7 +15,7 @@ from .history import History
 
 
 async def run(session: Session) -> None:
-    session.profile.put_others_away()
+    session.profile.put_away(but=session.settings.player)
     history = History()
     with Scope():
         kept = open_table(session.profile, session.random, best_action)

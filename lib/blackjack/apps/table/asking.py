@@ -14,7 +14,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable, Iterator
 
-    from ...core.player import Player
+    from .explaining import Learner
 
     # What both buttons open, such as `TableMenu.open`. It answers True to surrender.
     Menu = Callable[[Felt], Awaitable[bool]]
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _PLAYS = {TAP_HIT: HIT, TAP_STAY: STAY, HOLD_HIT: DOUBLE, HOLD_STAY: SPLIT}
 _INSURANCE = {TAP_HIT: INSURE, TAP_STAY: DECLINE}
 _STAKES_MS = const(60)
-_RESULTS = ("blackjack.ui.table.words", "blackjack.ui.table.overview", "blackjack.ui.table.results")
+_RESULTS = ("blackjack.ui.table.words", "blackjack.ui.table.moments", "blackjack.ui.table.results")
 
 
 async def show_stakes(felt: Felt) -> None:
@@ -37,7 +37,7 @@ async def ask_action(
     felt: Felt,
     menu: "Menu",
     meanwhile: "Iterator[object] | None" = None,
-    player: "Player | None" = None,
+    player: "Learner | None" = None,
 ) -> str:
     """One of the round's open actions. `meanwhile` is work to do while the player thinks.
 
@@ -61,22 +61,34 @@ async def ask_action(
 
 
 async def ask_next(
-    felt: Felt, menu: "Menu", stay: str, hit: str = "", player: "Player | None" = None
+    felt: Felt, menu: "Menu", stay: str, hit: str = "", player: "Learner | None" = None
 ) -> str:
     """Show who won. The answer is TAP_STAY, or TAP_HIT if that is given a label."""
+    page = None
+    while True:
+        gesture, page = await _show_results(felt, stay, hit, player, page)
+        if gesture != BOTH:
+            return gesture
+        await menu(felt)
+
+
+async def _show_results(
+    felt: Felt, stay: str, hit: str, player: "Learner | None", page: "int | None"
+) -> "tuple[str, int]":
+    """From the start, or from a page. Their code is let go even for the menu, to make it room."""
     with Scope():
-        await Scene(felt.draw, GLANCE_MS, meanwhile=load_ahead(*_RESULTS))
+        if page is None:
+            await Scene(felt.draw, GLANCE_MS, meanwhile=load_ahead(*_RESULTS))
         from ...ui.table.results import Results
 
-        results = Results(felt)
-        await results.announce()
-        await explain(felt, player)
-        while (gesture := await results.ask(stay, hit)) == BOTH:
-            await menu(felt)
-    return gesture
+        results = Results(felt, page or 0)
+        if page is None:
+            await results.announce()
+            await explain(felt, player)
+        return await results.ask(stay, hit), results.page
 
 
-async def play_out(felt: Felt, menu: "Menu", player: "Player | None" = None) -> None:
+async def play_out(felt: Felt, menu: "Menu", player: "Learner | None" = None) -> None:
     """Play a round that needs nothing but its players' choices, to its end."""
     await felt.show()
     while not felt.round.is_over():

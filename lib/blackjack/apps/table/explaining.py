@@ -8,11 +8,17 @@ from ...runtime.loading import Scope
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from ...core.player import Player
+    from typing import Protocol
+
     from ...ui.table.felt import Felt
 
+    class Learner(Protocol):
+        """A `Player`, or whatever answers for one."""
 
-async def explain(felt: "Felt", player: "Player | None") -> None:
+        def first_meeting(self, idea: str) -> bool: ...
+
+
+async def explain(felt: "Felt", player: "Learner | None") -> None:
     """Before a question or after a result, about the hand in view. One idea at a time."""
     for idea in _ideas_on_show(felt):
         if player and player.first_meeting(idea):

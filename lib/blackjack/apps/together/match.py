@@ -26,7 +26,6 @@ async def play_match(session: Session, game: str, terms: "Terms | None") -> None
             return  # It was damaged, which the player is told next.
         elif match.champion() is None:
             await _show_standings(match, "RESUME")
-        session.profile.put_others_away()
         while True:
             await _play_rounds(session, match)
             await _crown(match)

@@ -3,7 +3,6 @@
 from micropython import const
 
 from ...core.match import Match
-from ...core.player import Player
 from ...core.round import INSURE
 from ...runtime.flow import Question
 from ...runtime.gestures import BOTH, Keys
@@ -31,6 +30,7 @@ class Turns:
             (icon_of(match.emblems[who], match.names[who]), match.names[who])
             for who in self.seating
         ]
+        session.profile.put_away()
         self._session = session
         self._match = match
         self._stage = _stage(match)
@@ -59,16 +59,13 @@ class Turns:
         """From wherever the round stands to its result, and then the standings."""
         match, played = self._match, felt.round
         menu, news = TableMenu(self._session).open, ""
-        playing, player = -1, None
         while played.open:
             seat, hand = played.seat.index, played.hand
             if not played.dealer:
                 felt.rival = _seat_to_beat(felt)
-            if seat != playing:
-                playing, player = seat, self._player_in(seat)
             await self.hand_over(seat, "Your turn", news)
             is_a_play = INSURE not in played.open
-            act(await ask_action(felt, menu, player=player))
+            act(await ask_action(felt, menu, player=self))
             await felt.show()
             ending = "is bust" if hand.is_bust() else f"has {hand.total}"
             ending = "gave up" if hand.surrendered else ending
@@ -81,13 +78,14 @@ class Turns:
 
                 await show_standings(match, "GO ON")
 
-    def _player_in(self, seat: int) -> "Player | None":
-        """None for a guest, or for someone since deleted. One is kept in memory at a time."""
-        profile, match, who = self._session.profile, self._match, self.seating[seat]
-        profile.put_others_away()
-        if who >= len(match.slots) or match.slots[who] not in profile.slots():
-            return None
-        return profile.player(match.slots[who])
+    def first_meeting(self, idea: str) -> bool:
+        """For whoever has the handheld, unless a guest or since deleted. None stays loaded."""
+        assert self.holder is not None
+        profile, slots, who = self._session.profile, self._match.slots, self.seating[self.holder]
+        is_saved = who < len(slots) and slots[who] in profile.slots()
+        is_first = is_saved and profile.player(slots[who]).first_meeting(idea)
+        profile.put_away()
+        return is_first
 
 
 def _stage(match: Match) -> str:

@@ -18,9 +18,9 @@ from ...core.round import (
     Round,
 )
 from ...runtime.flow import DONE, Scene, Sound
+from ...runtime.loading import Scope
 from .. import sounds
 from ..canvas import WIDTH, Canvas
-from . import moments
 from .cards import CARD_HEIGHT, CARD_WIDTH, FACE_DOWN, paint_card, paint_tile
 from .view import HOUSE_PLAYER, YOU, View
 
@@ -150,7 +150,7 @@ class Felt(View):
         if seat == DEALER:
             return
         if self.hand().is_bust():
-            await moments.bust(self)
+            await self._mark_the_moment()
         elif self._is_leaving_view():
             await Scene(self.draw, READING_MS if self._is_playing() else GLANCE_MS)
 
@@ -180,7 +180,13 @@ class Felt(View):
     async def _give_turn(self, seat: int, hand_index: int) -> None:
         self.look_at(seat, hand_index)
         if self.hand().is_natural():
-            await moments.natural(self)
+            await self._mark_the_moment()
+
+    async def _mark_the_moment(self) -> None:
+        with Scope():
+            from . import moments
+
+            await (moments.bust if self.hand().is_bust() else moments.natural)(self)
 
     async def _show_action(self, action: str, seat: int, hand_index: int) -> None:
         hands, real = self.hands[seat], self.round.seats[seat]

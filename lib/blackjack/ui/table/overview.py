@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from ...core.round import Round
 from ..canvas import CENTRE, FIRST_LINE, LINE_HEIGHT, LINES, MIDDLE, RIGHT, WIDTH, Canvas
 from ..font import SMALL, TEXT
 from . import words
@@ -21,7 +22,7 @@ class Overview:
         self._felt = felt
         self._headline = "All hands"
         if felt.is_settled:
-            self._headline = words.headline(played, [name for _, name in felt.sitters], in_chips)
+            self._headline = _headline(played, [name for _, name in felt.sitters], in_chips)
         self._pitch = (
             LINE_HEIGHT if len(played.hands()) + bool(felt.dealer) <= LINES else TEXT.height
         )
@@ -79,3 +80,24 @@ class Overview:
             canvas.small("...", x, y + 2)
         canvas.text(str(total), self._total_right, y, RIGHT)
         canvas.small(note, WIDTH, y + 1, RIGHT)
+
+
+def _headline(played: Round, names: "list[str]", in_chips: bool) -> str:
+    """Who won, over all the hands."""
+    guests = [seat for seat in played.seats if not seat.house]
+    if in_chips and len(guests) == 1:
+        net = guests[0].net()
+        text = f"You win {net}" if net > 0 else f"You lose {-net}" if net else "You break even"
+        return text + ", insured" * bool(guests[0].insurance)
+    winners = [seat for seat in guests if seat.net() > 0]
+    if not winners:
+        if not played.dealer:
+            return "All bust: nobody wins"
+        return "Nobody wins" if any(not seat.net() for seat in guests) else "The dealer wins"
+    first = names[winners[0].index]
+    total = "" if played.dealer else f" with {winners[0].hands[0].total}"
+    if len(winners) == 1:
+        return ("You win" if first == "You" else first + " wins") + total
+    listed = ", ".join([names[seat.index] for seat in winners[:-1]])
+    both = f"{listed} and {names[winners[-1].index]} win"
+    return words.first_that_fits(both + total, both, f"{len(winners)} players win{total}")

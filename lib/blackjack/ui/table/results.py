@@ -4,14 +4,16 @@ from micropython import const
 
 from ...runtime.flow import Question, Scene, Sound
 from ...runtime.gestures import TAP_HIT, Keys
+from ...runtime.loading import load_ahead
 from .. import sounds
 from . import moments, words
 from .felt import GLANCE_MS, READING_MS, Felt
-from .overview import Overview
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..canvas import Canvas
+
+_OVERVIEW = "blackjack.ui.table.overview"
 
 
 class Results:
@@ -20,18 +22,17 @@ class Results:
     HIT leafs through the overview and then, where people play together, each of their hands.
     """
 
-    def __init__(self, felt: Felt) -> None:
+    def __init__(self, felt: Felt, page: int = 0) -> None:
         self._felt = felt
         self._seats = [seat for seat in felt.round.seats if not seat.house]
         self._hands = [(seat.index, n) for seat in self._seats for n in range(len(seat.hands))]
-        self._overview: Overview | None = None
-        self._page = 0
+        self.page = page
 
     async def announce(self) -> None:
         felt, seat = self._felt, self._seats[-1]
         is_lone = len(self._hands) == 1
         if not is_lone:
-            await Scene(felt.draw, READING_MS - GLANCE_MS)
+            await Scene(felt.draw, READING_MS - GLANCE_MS, meanwhile=load_ahead(_OVERVIEW))
         felt.look_at(seat.index)
         best = max([seat.net() for seat in self._seats])
         hand = seat.hands[0]
@@ -45,8 +46,6 @@ class Results:
             await Sound(sounds.WIN if best > 0 else sounds.LOSS if best else sounds.PUSH)
         felt.is_settled = True
         self.look_at(seat.index)
-        if not is_lone:
-            self._overview = Overview(felt)
 
     def look_at(self, seat: int, hand_index: int = 0) -> None:
         """Bring a hand into view, with its result."""
@@ -57,20 +56,25 @@ class Results:
 
     async def ask(self, stay: str, hit: str = "") -> str:
         """The gesture. `hit` is on offer once every page has been seen."""
-        listed = self._overview.pages if self._overview else 0
+        overview = None
+        if len(self._hands) > 1:
+            from .overview import Overview
+
+            overview = Overview(self._felt)
+        listed = overview.pages if overview else 0
         # A player alone has just watched each of their hands, and their next bet comes first.
         pages = listed if listed and hit else listed + len(self._hands)
 
         def draw(canvas: "Canvas") -> None:
-            if self._overview and self._page < listed:
-                self._overview.draw(canvas, self._page)
+            if overview and self.page < listed:
+                overview.draw(canvas, self.page)
             else:
-                self.look_at(*self._hands[self._page - listed])
+                self.look_at(*self._hands[self.page - listed])
                 self._felt.draw(canvas)
 
         while True:
-            label = hit if hit and self._page == pages - 1 else "HANDS" * (pages > 1)
+            label = hit if hit and self.page == pages - 1 else "HANDS" * (pages > 1)
             gesture: str = await Question(draw, Keys(label, stay, both="MENU"))
             if gesture != TAP_HIT or label == hit:
                 return gesture
-            self._page = (self._page + 1) % pages
+            self.page = (self.page + 1) % pages

@@ -42,32 +42,11 @@ def verdict(played: Round, seat_index: int, hand_index: int, name: str) -> str:
     if hand.is_natural():
         return f"Blackjack! {wins}"
     if dealer.is_bust():
-        return _first_that_fits(f"Dealer busts. {wins}!", f"{wins}: dealer bust", wins)
-    return _first_that_fits(f"{wins}: {hand.total} beats {dealer.total}", wins)
+        return first_that_fits(f"Dealer busts. {wins}!", f"{wins}: dealer bust", wins)
+    return first_that_fits(f"{wins}: {hand.total} beats {dealer.total}", wins)
 
 
-def headline(played: Round, names: "list[str]", in_chips: bool) -> str:
-    """Who won, over all the hands."""
-    guests = [seat for seat in played.seats if not seat.house]
-    if in_chips and len(guests) == 1:
-        net = guests[0].net()
-        text = f"You win {net}" if net > 0 else f"You lose {-net}" if net else "You break even"
-        return text + ", insured" * bool(guests[0].insurance)
-    winners = [seat for seat in guests if seat.net() > 0]
-    if not winners:
-        if not played.dealer:
-            return "All bust: nobody wins"
-        return "Nobody wins" if any(not seat.net() for seat in guests) else "The dealer wins"
-    first = names[winners[0].index]
-    total = "" if played.dealer else f" with {winners[0].hands[0].total}"
-    if len(winners) == 1:
-        return ("You win" if first == "You" else first + " wins") + total
-    listed = ", ".join([names[seat.index] for seat in winners[:-1]])
-    both = f"{listed} and {names[winners[-1].index]} win"
-    return _first_that_fits(both + total, both, f"{len(winners)} players win{total}")
-
-
-def _first_that_fits(*texts: str) -> str:
+def first_that_fits(*texts: str) -> str:
     for text in texts:
         if TEXT.width(text) <= WIDTH:
             break
