@@ -16,8 +16,8 @@ from micropython import const
 from uio import IOBase
 from uos import listdir
 
-_MOUNT_POINT = const("/game")
-_PACKAGES = const(("blackjack", "hal"))
+# Short, since it begins each module's path, and MicroPython keeps those for good.
+_MOUNT_POINT = const("/g")
 _FOLDER = const((0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
 _FILE = const((0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
 _ENOENT = const(2)

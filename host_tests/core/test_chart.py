@@ -3,10 +3,11 @@ from functools import cache
 
 import pytest
 
-from blackjack.core.coach.chart import CLASSIC, UPCARDS, chart_action
+from blackjack.core.coach.chart import UPCARDS, chart_action
 from blackjack.core.coach.counting import bet_units, fair_true_counts, running_count, true_count
 from blackjack.core.coach.edge import edge_in_words, house_edge
 from blackjack.core.coach.indices import count_advice
+from blackjack.core.rules import CLASSIC
 from blackjack.options import Rules
 from blackjack_tools.analysis.chart import code
 

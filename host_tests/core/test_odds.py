@@ -4,9 +4,9 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from blackjack.core.coach.chart import CLASSIC
 from blackjack.core.coach.odds import Odds
 from blackjack.core.coach.outcomes import BUST, NATURAL, ONE
+from blackjack.core.rules import CLASSIC
 from blackjack.options import Rules
 
 from coaching import in_bets, true_values, values_of, view_with, worked_out

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from blackjack.core import plain_match
 from blackjack.core.cards import VALUES, Hand
 from blackjack.core.games.casino import CasinoRound
 from blackjack.core.games.classic import ClassicRound
@@ -269,8 +270,8 @@ def test_nonsense_in_one_field_never_stops_the_game_or_costs_other_chips(name, d
     for game in ("party", "classic"):
         with open_match(profile, game) as match:
             if match.names and match.champion() is None:
-                played = match.deal(chance.randrange)
-                list(positions(played, chance, partial(match.act, played)))
+                played = plain_match.deal(match, chance.randrange)
+                list(positions(played, chance, partial(plain_match.act, match, played)))
     with open_match(profile, "casino") as match:
         if match.names:
             with open_match_table(profile, match, chance.randrange) as table:

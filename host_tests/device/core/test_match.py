@@ -1,5 +1,6 @@
 """Matches: the order of play, the standings, going broke, and how a champion is found."""
 
+from blackjack.core import plain_match
 from blackjack.core.cards import rank
 from blackjack.core.games.party import endless_deck
 from blackjack.core.match import FOR_EVER, Match
@@ -23,9 +24,9 @@ def match_of(game, entrants, goal):
 
 def all_stay(match, text):
     match.cards, match.actions = bytes(cards(text)), []
-    played = match.deal(half_way)
+    played = plain_match.deal(match, half_way)
     while played.open:
-        match.act(played, "stay")
+        plain_match.act(match, played, "stay")
 
 
 def all_bet_and_stay(match, text, *bets):
@@ -55,7 +56,7 @@ def test_a_tie_at_the_goal_is_played_off_between_those_who_tied():
     all_stay(match, "5 K K  5 K K")
     equal((match.champion(), match.scores), (2, [3, 2, 3]))
     equal(match.standings(), [(1, 2), (2, 0), (3, 1)])
-    raises(RuleError, match.deal, half_way)
+    raises(RuleError, plain_match.deal, match, half_way)
 
 
 def test_a_match_for_ever_has_no_champion():
@@ -71,9 +72,9 @@ def test_a_numbers_stream_runs_on_without_a_gap_even_when_resumed():
     for turn in range(30):
         if turn % 7 == 0:
             match._deck = None
-        played = match.deal(half_way)
+        played = plain_match.deal(match, half_way)
         while played.open:
-            match.act(played, "hit" if played.hand.total < 15 else "stay")
+            plain_match.act(match, played, "hit" if played.hand.total < 15 else "stay")
         seen += [rank(card) for kind, _, _, card in played.events if kind == "dealt"]
     draw = endless_deck(half_way, 1234)
     equal(seen, [rank(draw()) for _ in seen])

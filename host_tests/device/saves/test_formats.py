@@ -1,5 +1,6 @@
 """Every released format opens whole, both as it is and once it has been written again."""
 
+from blackjack.core import plain_match
 from blackjack.saves.fields import join_fields, split_fields
 from blackjack.saves.match import open_match
 from blackjack.saves.progress import open_progress
@@ -104,7 +105,7 @@ def test_format_3():
             with open_match_table(profile, match, None) as table:
                 equal((hands(table.round.seat), table.round.seat.spare), ([([7, 21], 20)], 775))
         with open_match(profile, "party") as match:
-            equal((match.number, match.deal(None).actions), (1234, ["hit"]))
+            equal((match.number, plain_match.deal(match, None).actions), (1234, ["hit"]))
         equal(profile.damaged, False)
 
 

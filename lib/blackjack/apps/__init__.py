@@ -29,9 +29,10 @@ def start(
     with Scope():
         profile = Profile(storage)
     saver = Saver(profile)
+    menu = title.run(Session(profile, random), picture)
 
     async def play() -> None:
         await saver.warn()
-        await title.run(Session(profile, random), picture)
+        await menu
 
     return Engine(play(), profile.settings, saver, Canvas(), KeyRow(keys_at), now, held)

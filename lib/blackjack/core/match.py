@@ -1,12 +1,9 @@
 """A match: two to five people play one game, round after round, until one is champion."""
 
-from .round import RuleError
 from .rules import MIN_BET, STARTING_CHIPS
-from .shoe import Shoe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .chance import Random
     from .round import Draw, Round
 
 FOR_EVER = 0
@@ -17,7 +14,7 @@ class Match:
 
     `goal` is the wins needed, or in Casino the rounds to play. A score is wins, or in
     Casino match chips. Casino's rounds are played at a `Table`, with the match as its bettors. The
-    other games' are played through `deal` and `act`.
+    other games' are played through `plain_match`.
     """
 
     stakes = 1
@@ -41,7 +38,7 @@ class Match:
         self.cards = b""
         # Those of the open round of Party or Classic, or None between rounds.
         self.actions: list[str] | None = None
-        self._deck: Draw | None = None
+        self.deck: Draw | None = None
 
     def start(self, names: "list[str]", emblems: "list[str]", goal: int) -> None:
         self.names, self.emblems, self.goal = names, emblems, goal
@@ -94,57 +91,6 @@ class Match:
         if self._has_reached_its_goal():
             best = max(self.scores)
             self.finalists = [who for who, score in enumerate(self.scores) if score == best]
-
-    def deal(self, random: "Random") -> "Round":
-        """The open round of Party or Classic as it stood, or else a new one."""
-        if self.champion() is not None:
-            raise RuleError("the match is over")
-        if self.actions is None:
-            self._decide_cards(random)
-            self.actions = []
-        played = self.replay()
-        self._keep(played)
-        return played
-
-    def replay(self) -> "Round":
-        """The open round, made again from its cards and actions."""
-        # Imported here, so that a Casino match doesn't carry them.
-        from .games.classic import ClassicRound
-        from .games.party import PartyRound
-
-        cards = list(self.cards)
-        game = PartyRound if self.game == "party" else ClassicRound
-        played = game(lambda: cards.pop(0), len(self.seating()))
-        for action in self.actions or ():
-            played.act(action)
-        return played
-
-    def act(self, played: "Round", action: str) -> None:
-        played.act(action)
-        self._keep(played)
-
-    def _keep(self, played: "Round") -> None:
-        if played.open:
-            self.actions = list(played.actions)
-            return
-        self.actions = None
-        # Party's unused cards open the next round, so that a number's stream has no gaps.
-        used = sum(len(hand.cards) for hand in played.hands())
-        self.cards = self.cards[used:] if self.game == "party" else b""
-        self.settle(played)
-
-    def _decide_cards(self, random: "Random") -> None:
-        from .games.party import MAX_CARDS, endless_deck
-
-        if self.game == "classic":
-            deck = Shoe(1, random)
-            deck.look_ahead(len(deck.cards))
-            self.cards = bytes(deck.cards)
-            return
-        draw = self._deck = self._deck or endless_deck(random, self.number, self.drawn)
-        more = bytes(draw() for _ in range(MAX_CARDS * len(self.names) - len(self.cards)))
-        self.cards += more
-        self.drawn += len(more)
 
     def _has_reached_its_goal(self) -> bool:
         if self.game != "casino":

@@ -1,5 +1,7 @@
 """Casino's limits. The rules that can be chosen are in `options`."""
 
+from ..options import Rules
+
 STARTING_CHIPS = 1000
 MIN_BET = 10
 MAX_BET = 500
@@ -9,6 +11,8 @@ TABLES = ((1, 0), (5, 5000), (25, 25000))
 TABLE_NAMES = ("Main", "High", "Royal")
 # The hard totals that may be doubled, where there is a limit.
 DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11)}
+# Stands for Classic, which has no rules to choose. There a dealer's two-card 21 is only 21.
+CLASSIC = Rules(decks=1, surrender=False)
 
 
 def largest_bet(chips: int, stakes: int = 1) -> int:

@@ -70,4 +70,8 @@ def _check(match: Match) -> None:
     require(all(emblem in EMBLEMS or not emblem for emblem in match.emblems))
     require(all(map(is_a_bet, match.bets)) and all(who < count for who in match.finalists))
     require(not all(map(match.is_out, range(count))) and max(match.cards or b"\0") < DECK_SIZE)
-    require(match.actions is None or match.replay().open)
+    if match.actions is not None:
+        # Imported here, so that a Casino match doesn't carry it.
+        from ..core.plain_match import replay
+
+        require(replay(match).open)

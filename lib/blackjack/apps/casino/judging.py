@@ -13,8 +13,7 @@ from ...ui.table.felt import Felt
 async def judge(felt: Felt, view: View, action: str, counts: bool) -> "tuple[bool, int]":
     """A play that wasn't the one advised: whether it was right anyway, and its cost in cents."""
     odds = Odds(view)
-    with Scope():
-        await Question(felt.draw, Keys(), odds.work(), 0)
+    await _work_out(odds, felt)
     from ...core.coach.grading import CLOSE, SHARP, Verdict
     from ...core.coach.reasons import instruction
     from ...ui.widgets.notice import tell
@@ -33,6 +32,11 @@ async def judge(felt: Felt, view: View, action: str, counts: bool) -> "tuple[boo
         await tell(f"{situation(view)}: {advised}", text)
         return False, verdict.cents
     return True, 0
+
+
+async def _work_out(odds: Odds, felt: Felt) -> None:
+    with Scope():
+        await Question(felt.draw, Keys(), odds.work(), 0)
 
 
 def _in_chips(cents: int) -> str:

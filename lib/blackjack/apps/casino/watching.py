@@ -9,7 +9,6 @@ from micropython import const
 
 from ...core.coach.chart import chart_cell
 from ...core.coach.counting import bet_units, fair_true_counts, running_count, signed, true_count
-from ...core.coach.indices import advice
 from ...core.coach.view import View, view_of
 from ...core.round import INSURE
 from ...core.rules import MIN_BET, largest_bet
@@ -52,7 +51,7 @@ class Watcher(Coach):
         self._unfiled: list[tuple[bool, Cell | None]] = []
 
     def advise(self, played: "CasinoRound") -> str:
-        return advice(view_of(played, self.table.shoe), self.counts)[0]
+        return self._advice(view_of(played, self.table.shoe))[0]
 
     def count_words(self, seen: "list[int] | None") -> str:
         if not self._shows_count:
@@ -107,13 +106,19 @@ class Watcher(Coach):
 
                 await show_skill_and_luck(net, self.cents_lost, self.mistakes, self.marked)
 
+    def _advice(self, view: View) -> "tuple[str, int | None]":
+        with Scope():
+            from ...core.coach.indices import advice
+
+            return advice(view, self.counts)
+
     def _look(self) -> None:
         """Take in the open choice, if that hasn't been done."""
         if self._marks and not self._view and self.table.round:
             self._view = view_of(self.table.round, self.table.shoe)
 
     async def _mark_play(self, felt: "Felt", view: View) -> None:
-        advised, index = advice(view, self.counts)
+        advised, index = self._advice(view)
         is_right = self._action == advised
         if not is_right:
             with Scope():

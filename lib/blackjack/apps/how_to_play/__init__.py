@@ -1,75 +1,31 @@
-"""HOW TO PLAY: three stacked hands. The learner really plays them, and may go their own way."""
+"""HOW TO PLAY: the aim, three lessons and a last word.
 
-from ...core.cards import RANK_NAMES, RANKS, SUIT_LETTERS
-from ...core.coach.chart import best_action
-from ...core.games.casino import CasinoRound
-from ...core.games.classic import ClassicRound
-from ...core.round import STAY, DealerRound, Seat
-from ...core.rules import MIN_BET, STARTING_CHIPS
-from ...options import Rules
-from ...ui.table.bubble import say_over
-from ...ui.table.felt import Felt
-from ...ui.widgets.menu import choose
-from ...ui.widgets.notice import tell
+They are loaded in turn, since the table that it was opened from may still be in memory.
+"""
+
+from ...runtime.loading import Scope
 from ..session import Leave, Session
-from ..table.asking import ask_action, ask_next
-from . import lessons
 
 
 async def run(session: Session) -> None:
-    await tell("How to play", lessons.AIM, "DEAL")
+    await _read(is_done=False)
     try:
-        for lesson in lessons.LESSONS:
-            await _teach(lesson)
+        await _learn()
     except Leave:
         return
     session.profile.player().first_meeting("double")
-    await tell("You're ready", lessons.FAREWELL)
+    await _read(is_done=True)
 
 
-async def _teach(lesson: lessons.Lesson) -> None:
-    played = _deal(lesson)
-    felt = Felt(played)
-    felt.has_stakes = lesson.for_chips
+async def _read(is_done: bool) -> None:
+    with Scope():
+        from .pages import see_off, welcome
 
-    async def menu(felt: Felt) -> bool:
-        if await choose("Table menu", ("Hint", "Leave the lesson")):
-            raise Leave
-        felt.banner = _advice(played)
-        return False
-
-    await felt.show()
-    await say_over(felt, lesson.opening)
-    if lesson is lessons.LESSONS[0]:
-        await say_over(felt, lessons.DEALERS_CARDS, covers_dealer=False)
-    felt.banner = lesson.prompt
-    while played.open:
-        played.act(await ask_action(felt, menu))
-        if len(played.dealer.cards) > 2 and lesson is lessons.LESSONS[0]:
-            await say_over(felt, lessons.DEALERS_RULE, covers_dealer=False)
-        await felt.show()
-        felt.banner = _advice(played)
-    await ask_next(felt, menu, "GO ON")
+        await (see_off() if is_done else welcome())
 
 
-def _deal(lesson: lessons.Lesson) -> DealerRound:
-    cards = [
-        RANK_NAMES.index(name[:-1]) + RANKS * SUIT_LETTERS.index(name[-1])
-        for name in lesson.cards.split()
-    ]
+async def _learn() -> None:
+    with Scope():
+        from .teaching import teach_all
 
-    def draw() -> int:
-        return cards.pop(0) if len(cards) > 1 else cards[0]
-
-    if lesson.for_chips:
-        return CasinoRound(draw, Rules(surrender=False), [Seat(MIN_BET, STARTING_CHIPS)])
-    return ClassicRound(draw)
-
-
-def _advice(played: DealerRound) -> str:
-    if not played.open:
-        return ""
-    action, total = best_action(played), played.hand.total
-    if action == STAY and total < 17:
-        return lessons.WEAK_DEALER
-    return lessons.ADVICE[action].format(total)
+        await teach_all()

@@ -3,7 +3,8 @@
 from micropython import const
 
 from ...core.cards import RANKS, VALUES
-from ...core.round import DECLINE, DOUBLE, HIT, INSURE, SPLIT, SURRENDER, Round
+from ...core.coach.chart import best_action
+from ...core.round import DECLINE, DOUBLE, HIT, INSURE, SPLIT, SURRENDER
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -19,11 +20,11 @@ _HOW_TO_MAKE = {
 }
 
 
-def hint(played: Round, advise: "Callable[[Any], str]") -> str:
+def hint(played: "Any", advise: "Callable[[Any], str] | None") -> str:
     if played.is_over():
         return "Hint: this round is over"
     if played.dealer:
-        action = advise(played)
+        action = (advise or best_action)(played)
         return "Hint: " + _HOW_TO_MAKE.get(action, action)
     # With no dealer there is no chart, but every rank is as likely as the next.
     busting = sum(1 for value in VALUES[:RANKS] if played.hand.total + value > 21)

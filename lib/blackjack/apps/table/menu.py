@@ -2,7 +2,6 @@
 
 from micropython import const
 
-from ...core.coach.chart import best_action
 from ...core.round import SURRENDER
 from ...runtime.loading import Scope, load_ahead
 from ...ui.table.felt import Felt
@@ -20,10 +19,10 @@ if TYPE_CHECKING:
 class TableMenu:
     """It always opens on the hint, and no run of taps in it costs anything.
 
-    `advise` gives the play to hint at.
+    `advise` gives the play to hint at, in place of the chart's.
     """
 
-    def __init__(self, session: Session, advise: "Callable[[Any], str]" = best_action) -> None:
+    def __init__(self, session: Session, advise: "Callable[[Any], str] | None" = None) -> None:
         self._session = session
         self._advise = advise
 

@@ -1,4 +1,4 @@
-"""The odds screen. The sums and the pages each take a lot of memory, so they are loaded in turn."""
+"""The odds screen. Its sums, words and pages each take a lot of memory, so they load in turn."""
 
 from micropython import const
 
@@ -26,7 +26,7 @@ class OddsScreen:
     def __init__(self, played: "Any", shoe: "Shoe | None", counts: bool) -> None:
         self._odds = Odds(view_of(played, shoe))
         self._counts = counts
-        self._draw_page: Callable[[Canvas, Odds, bool, int], None] | None = None
+        self._draw_page: Callable[[Canvas, Odds, tuple[str, str, str], int], None] | None = None
         self.work = self._get_ready()
 
     async def show(self) -> None:
@@ -35,7 +35,7 @@ class OddsScreen:
 
         def draw(canvas: Canvas) -> None:
             if self._draw_page:
-                self._draw_page(canvas, self._odds, self._counts, turns)
+                self._draw_page(canvas, self._odds, self._advice, turns)
             else:
                 canvas.heading("ODDS", situation(self._odds.view))
                 canvas.text("Working them out...", MIDDLE, line_y(1), CENTRE)
@@ -48,10 +48,20 @@ class OddsScreen:
                 question.timeout_ms = None
 
     def _get_ready(self) -> "Iterator[object]":
-        with Scope():
-            yield from load_ahead(*_SUMS)
-            yield from self._odds.work()
-        yield from load_ahead(*_WORDS)
+        yield from self._do_the_sums()
+        yield from self._find_the_words()
         from .odds_pages import draw_page
 
         self._draw_page = draw_page
+
+    def _do_the_sums(self) -> "Iterator[object]":
+        with Scope():
+            yield from load_ahead(*_SUMS)
+            yield from self._odds.work()
+
+    def _find_the_words(self) -> "Iterator[object]":
+        with Scope():
+            yield from load_ahead(*_WORDS)
+            from .odds_advice import put_into_words
+
+            self._advice = put_into_words(self._odds, self._counts)

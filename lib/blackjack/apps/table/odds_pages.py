@@ -2,11 +2,8 @@
 
 from micropython import const
 
-from ...core.coach.counting import signed
-from ...core.coach.indices import advice
 from ...core.coach.odds import Odds
 from ...core.coach.outcomes import BUST, NATURAL, ONE, percent
-from ...core.coach.reasons import index_reason, instruction, reason
 from ...core.coach.view import situation
 from ...core.round import DECLINE, INSURE
 from ...ui.canvas import CENTRE, FIRST_LINE, LINE_HEIGHT, RIGHT, WIDTH, Canvas
@@ -27,13 +24,15 @@ _COLUMNS_BASE = const(47)
 _TALLEST_COLUMN = const(24)
 
 
-def draw_page(canvas: Canvas, odds: Odds, counts: bool, turns: int) -> None:
+def draw_page(canvas: Canvas, odds: Odds, advice: "tuple[str, str, str]", turns: int) -> None:
     """The page reached after so many turns, going round."""
     page = turns % (2 if INSURE in odds.view.open else 4)
     if page == 0:
         _draw_values(canvas, odds)
     elif page == 1:
-        _draw_advice(canvas, odds, counts)
+        title, aside, why = advice
+        canvas.heading(title, aside)
+        canvas.paragraph(why, FIRST_LINE + 3)
     elif page == 2:
         _draw_chances(canvas, odds)
     else:
@@ -57,19 +56,6 @@ def _draw_values(canvas: Canvas, odds: Odds) -> None:
         figure = f"{tenths // 10}.{tenths % 10}" if tenths < 1000 else str(tenths // 10)
         canvas.text(sign + figure, WIDTH, y, RIGHT)
         y += height
-
-
-def _draw_advice(canvas: Canvas, odds: Odds, counts: bool) -> None:
-    view = odds.view
-    play, index = advice(view, counts)
-    aside = f"RC{signed(view.running_count())} TC{signed(view.true_count())}" if counts else ""
-    canvas.heading(f"{'Chart' if index is None else 'Count'}: {instruction(play)}", aside)
-    if odds.values[odds.best()] > odds.values[play]:
-        best = instruction(odds.best())
-        why = f"That is the general rule, but these very cards say: {best}. Either is right."
-    else:
-        why = reason(odds, play) if index is None else index_reason(view.true_count(), index)
-    canvas.paragraph(why, FIRST_LINE + 3)
 
 
 def _draw_chances(canvas: Canvas, odds: Odds) -> None:

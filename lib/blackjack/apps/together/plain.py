@@ -1,5 +1,6 @@
 """The rounds of a Party or Classic match, which have no chips."""
 
+from ...core import plain_match
 from ...core.match import Match
 from ...runtime.flow import Save
 from ...ui.table.felt import Felt
@@ -15,7 +16,7 @@ async def play_plain(session: Session, match: Match) -> None:
 
 async def _play_round(session: Session, match: Match) -> None:
     turns, is_resumed = Turns(session, match), match.actions is not None
-    played = match.deal(session.random)
+    played = plain_match.deal(match, session.random)
     felt = Felt(played, turns.sitters)
     felt.caption = PARTY_CAPTION
     if is_resumed:
@@ -24,4 +25,4 @@ async def _play_round(session: Session, match: Match) -> None:
         # Cutting the power can't undo a card once seen.
         await Save()
         await felt.show()
-    await turns.play(felt, lambda action: match.act(played, action))
+    await turns.play(felt, lambda action: plain_match.act(match, played, action))

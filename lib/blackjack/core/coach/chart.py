@@ -6,7 +6,7 @@ The plays are those of Michael Shackleford's charts at the Wizard of Odds.
 from ...options import Rules
 from ..cards import VALUES
 from ..round import DECLINE, DOUBLE, HIT, SPLIT, STAY, SURRENDER
-from ..rules import DOUBLE_TOTALS
+from ..rules import CLASSIC, DOUBLE_TOTALS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,8 +18,6 @@ if TYPE_CHECKING:
 
 KINDS = HARD, SOFT, PAIR = "hard", "soft", "pair"
 UPCARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
-# Stands for Classic, which has no rules to choose. There a dealer's two-card 21 is only 21.
-CLASSIC = Rules(decks=1, surrender=False)
 
 # Each code's actions, best first. The tables are bytes, as MicroPython is slow to make a str.
 _PLAYS = {

@@ -2,8 +2,7 @@
 
 from ..cards import VALUES, Hand
 from ..round import INSURE
-from ..rules import DOUBLE_TOTALS, MAX_HANDS
-from .chart import CLASSIC
+from ..rules import CLASSIC, DOUBLE_TOTALS, MAX_HANDS
 from .counting import HI_LO, true_count
 from .outcomes import BEATS_ALL, PLAIN_21, RULED_OUT
 
