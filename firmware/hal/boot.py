@@ -12,9 +12,8 @@ if TYPE_CHECKING:
 
 _TITLE_CONTRAST = const(0x7F)
 _BOTH_BUTTONS = const(3)
-# About what a game of Casino keeps in memory.
-_GAME_BYTES = const(140_000)
-_LEAST_GARBAGE_BYTES = const(24_000)
+_HEAP_NEEDED = const(160_000)
+_LEAST_GARBAGE = const(6000)
 
 
 class NotStartedError(Exception):
@@ -37,6 +36,9 @@ def run() -> None:
 
 
 def power_on() -> "Handheld":
+    # What is made among garbage ends up scattered, and leaves no gap large enough for a module.
+    # So the less heap there is to spare, the sooner garbage is collected.
+    gc.threshold(max(_LEAST_GARBAGE, (gc.mem_free() - _HEAP_NEEDED) // 2))
     board = read_board()
     if board.problems:
         from .faults import report_board

@@ -29,10 +29,9 @@ def start(
     with Scope():
         profile = Profile(storage)
     saver = Saver(profile)
-    menu = title.run(Session(profile, random), picture)
 
     async def play() -> None:
         await saver.warn()
-        await menu
+        await title.run(Session(profile, random), picture)
 
     return Engine(play(), profile.settings, saver, Canvas(), KeyRow(keys_at), now, held)

@@ -32,7 +32,6 @@ _TABLE = (
     "blackjack.ui.table.view",
     "blackjack.ui.table.felt",
     "blackjack.apps.table.asking",
-    "blackjack.apps.table.menu",
 )
 
 

@@ -4,7 +4,6 @@ from micropython import const
 
 from ..runtime.gestures import Keys
 from ..ui.canvas import RIGHT, WIDTH, Canvas, line_y
-from ..ui.title_picture import title_picture
 from ..ui.widgets.cursor import pick
 from ..ui.widgets.menu import draw_list
 from .catalogue import APPS, Shelf
@@ -52,13 +51,10 @@ async def run(session: Session, picture: bytearray) -> None:
         module, _, is_game = APPS[cursor]
         if is_game:
             session.settings.last_game = module
-        # The app has more need of its memory.
-        picture = bytearray()
         try:
             await shelf.load(module).run(session)
         except Leave:
             pass
-        picture = title_picture()
 
 
 def _has_begun(session: Session) -> bool:

@@ -25,8 +25,7 @@ class Scope:
     """
 
     def __init__(self) -> None:
-        if len(sys.modules) != len(_kept):
-            _kept.extend(set(sys.modules).difference(_kept))
+        _kept.extend(_newcomers())
         self._count = len(_kept)
 
     def __enter__(self) -> None:
@@ -37,14 +36,18 @@ class Scope:
 
     def free(self) -> None:
         del _kept[self._count :]
-        if len(sys.modules) == len(_kept):
-            return
-        for path in set(sys.modules).difference(_kept):
+        for path in _newcomers():
             if path.startswith("blackjack."):
                 del sys.modules[path]
                 package, _, name = path.rpartition(".")
                 if package in sys.modules:
                     delattr(sys.modules[package], name)
+
+
+def _newcomers() -> "list[str]":
+    if len(sys.modules) == len(_kept):
+        return []
+    return [path for path in sys.modules if path not in _kept]
 
 
 def load_ahead(*paths: str) -> "Iterator[object]":

@@ -1,16 +1,14 @@
 """The fonts: TEXT for sentences, SMALL capitals for keys and tags, BIG ones for headlines."""
 
-from array import array
 from framebuf import MONO_VLSB, FrameBuffer
 from io import BytesIO
 from micropython import const
 
 from ..runtime.loading import Scope
-from . import art
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
+    pass
 
 # In UTF-8 every icon is three bytes, of which this is the first.
 _ICON_MARK = const(0xE2)
@@ -122,43 +120,11 @@ class Font:
     def _load(self) -> None:
         # As text, art takes eight times the memory, so it isn't kept.
         with Scope():
-            glyphs = _import_glyphs(self._name)
-        sheets = glyphs.SHEETS
-        self._icons: bytes = glyphs.ICONS.encode()
-        self._length: int = sum([art.size(sheet)[0] + 1 for sheet in sheets])
-        self._strip = bytearray(self._length * ((self.height + 7) // 8))
-        frame = FrameBuffer(self._strip, self._length, self.height, MONO_VLSB)
-        top_row = b""
-        for sheet in sheets:
-            art.paint(frame, sheet, len(top_row))
-            top_row += sheet[1 : art.size(sheet)[0] + 1] + b" "
-        # The first glyph is the question mark, which these tables give for any other byte.
-        count = _FIRST_ICON + len(glyphs.ICONS)
-        starts = self._starts = array("H", bytes(2 * count))
-        widths = self._widths = bytearray(bytes((top_row.find(b" ") + 1,)) * count)
-        x = 0
-        for code in glyphs.CHARACTERS + bytes(range(_FIRST_ICON, count)):
-            starts[code] = x
-            end = top_row.find(b" ", x) + 1
-            widths[code] = end - x
-            x = end
-        if not starts[ord("a")]:
-            starts[ord("a") : ord("z") + 1] = starts[ord("A") : ord("Z") + 1]
-            widths[ord("a") : ord("z") + 1] = widths[ord("A") : ord("Z") + 1]
+            from .art.fonts import read_font
 
-
-def _import_glyphs(name: str) -> "Any":
-    if name == "text_font":
-        from .art import text_font
-
-        return text_font
-    if name == "small_font":
-        from .art import small_font
-
-        return small_font
-    from .art import big_font
-
-    return big_font
+            tables = read_font(self._name, self.height)
+        self._strip, self._starts, self._widths, self._icons = tables
+        self._length = len(self._strip) // ((self.height + 7) // 8)
 
 
 TEXT = Font("text_font", 8)

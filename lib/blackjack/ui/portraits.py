@@ -1,8 +1,10 @@
 """The emblems and the trophy, 16 pixels square."""
 
+from framebuf import MONO_VLSB, FrameBuffer
+
 from ..core.player import EMBLEMS
 from ..runtime.loading import Scope
-from . import art, icons
+from . import icons
 from .canvas import CENTRE, Canvas, line_y
 
 SIZE = 16
@@ -10,12 +12,23 @@ SIZE = 16
 NAME_MIDDLE = 82
 _ICONS = icons.EMBLEMS + icons.GUEST + icons.HOUSE + icons.TROPHY
 
-with Scope():
-    from .art import portraits as _sheets
 
-    _SPRITES = art.sprites(_sheets.FOX_TO_FROG) + art.sprites(_sheets.HARE_TO_HOUSE)
-    _SPRITES += art.sprites(_sheets.TROPHY)
-    del _sheets
+def _load_strip() -> FrameBuffer:
+    """They are kept side by side, in the order of _ICONS."""
+    width = SIZE * len(_ICONS)
+    strip = FrameBuffer(bytearray(width * SIZE // 8), width, SIZE, MONO_VLSB)
+    with Scope():
+        from .art import portraits, sprites
+
+        x = 0
+        for sheet in (portraits.FOX_TO_FROG, portraits.HARE_TO_HOUSE, portraits.TROPHY):
+            for sprite in sprites(sheet):
+                strip.blit(sprite, x, 0)
+                x += SIZE
+    return strip
+
+
+_STRIP = _load_strip()
 
 
 def icon_of(emblem: str, name: str = "") -> str:
@@ -27,7 +40,8 @@ def icon_of(emblem: str, name: str = "") -> str:
 
 def draw_portrait(canvas: Canvas, icon: str, x: int, y: int, scale: int = 1) -> None:
     """The large picture of an emblem, or of icons.GUEST, HOUSE or TROPHY."""
-    sprite = _SPRITES[_ICONS.index(icon if icon in _ICONS else icons.GUEST)]
+    sprite = FrameBuffer(bytearray(SIZE * SIZE // 8), SIZE, SIZE, MONO_VLSB)
+    sprite.blit(_STRIP, -SIZE * _ICONS.index(icon if icon in _ICONS else icons.GUEST), 0)
     if scale == 1:
         canvas.blit(sprite, x, y, 0)
         return

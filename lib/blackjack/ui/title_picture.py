@@ -3,7 +3,6 @@
 from framebuf import MONO_VLSB, FrameBuffer
 
 from ..runtime.loading import Scope
-from .art import paint
 
 
 def title_picture() -> bytearray:
@@ -11,7 +10,7 @@ def title_picture() -> bytearray:
     pixels = bytearray(1024)
     frame = FrameBuffer(pixels, 128, 64, MONO_VLSB)
     with Scope():
-        from .art import title
+        from .art import paint, title
 
         paint(frame, title.LOGO)
         paint(frame, title.CARDS, 0, 17)

@@ -6,7 +6,7 @@ from ...core.rules import MIN_BET, largest_bet
 from ...runtime.flow import Question, Sound
 from ...runtime.gestures import HOLD_HIT, TAP_HIT, Keys
 from ...runtime.loading import Scope
-from ...ui import art, sounds
+from ...ui import sounds
 from ...ui.canvas import CENTRE, MIDDLE, RIGHT, WIDTH, Canvas
 from ...ui.icons import CHIP
 from ...ui.table.gauge import GAUGE_WIDTH, draw_gauge
@@ -29,9 +29,9 @@ _CHIP_HEIGHT = const(4)
 
 def _load_chip() -> "list[FrameBuffer]":
     with Scope():
-        from ...ui.art import chips
+        from ...ui.art import chips, sprites
 
-        return art.sprites(chips.CHIP)
+        return sprites(chips.CHIP)
 
 
 _CHIP_FACE, _CHIP_EDGE = _load_chip()

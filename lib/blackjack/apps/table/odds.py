@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from ...core.shoe import Shoe
 
 _SUMS = ("blackjack.core.coach.dealer", "blackjack.core.coach.split")
-_WORDS = ("blackjack.core.coach.indices", "blackjack.core.coach.reasons")
 
 
 class OddsScreen:
@@ -49,7 +48,10 @@ class OddsScreen:
 
     def _get_ready(self) -> "Iterator[object]":
         yield from self._do_the_sums()
-        yield from self._find_the_words()
+        play, index = self._advise()
+        yield None
+        self._advice = self._put_into_words(play, index)
+        yield None
         from .odds_pages import draw_page
 
         self._draw_page = draw_page
@@ -59,9 +61,14 @@ class OddsScreen:
             yield from load_ahead(*_SUMS)
             yield from self._odds.work()
 
-    def _find_the_words(self) -> "Iterator[object]":
+    def _advise(self) -> "tuple[str, int | None]":
         with Scope():
-            yield from load_ahead(*_WORDS)
+            from ...core.coach.indices import advice
+
+            return advice(self._odds.view, self._counts)
+
+    def _put_into_words(self, play: str, index: "int | None") -> "tuple[str, str, str]":
+        with Scope():
             from .odds_advice import put_into_words
 
-            self._advice = put_into_words(self._odds, self._counts)
+            return put_into_words(self._odds, self._counts, play, index)

@@ -1,15 +1,15 @@
 """The words of the odds screen's page of advice."""
 
 from ...core.coach.counting import signed
-from ...core.coach.indices import advice
 from ...core.coach.odds import Odds
 from ...core.coach.reasons import index_reason, instruction, reason
 
 
-def put_into_words(odds: Odds, counts: bool) -> "tuple[str, str, str]":
+def put_into_words(
+    odds: Odds, counts: bool, play: str, index: "int | None"
+) -> "tuple[str, str, str]":
     """A heading, its aside, and the reason."""
     view = odds.view
-    play, index = advice(view, counts)
     aside = f"RC{signed(view.running_count())} TC{signed(view.true_count())}" if counts else ""
     if odds.values[odds.best()] > odds.values[play]:
         best = instruction(odds.best())

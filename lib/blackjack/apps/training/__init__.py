@@ -9,6 +9,7 @@ from . import course
 
 
 async def run(session: Session) -> None:
+    session.profile.put_away(but=session.settings.player)
     with open_progress(session.profile) as progress:
         await browse(
             "TRAINING",

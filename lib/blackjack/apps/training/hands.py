@@ -13,8 +13,9 @@ from ...core.round import DECLINE, INSURE, SURRENDER
 from ...ui.widgets.notice import tell
 from ..table.asking import ask_action
 from ..table.quiz import pause
-from .dealing import ask_yes, lay_out, menu
+from .dealing import ask_yes, lay_out
 from .drills import correct_play, praise_play, run_drill
+from .menu import menu
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

@@ -8,8 +8,9 @@ from ...core.round import INSURE, SURRENDER
 from ...ui.canvas import LINES, RIGHT, WIDTH, Canvas, line_y, signed
 from ...ui.widgets.pages import leaf_through
 from ..table.asking import ask_action
-from .dealing import ask_yes, lay_out, menu
+from .dealing import ask_yes, lay_out
 from .drills import correct_play, praise_play, run_drill
+from .menu import menu
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

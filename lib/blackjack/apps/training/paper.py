@@ -4,12 +4,18 @@ from micropython import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from ...core.coach.view import View
+    from ...core.games.casino import CasinoRound
     from ...core.round import Round
+    from ...core.shoe import Shoe
+    from ...options import Rules
+
+    # The round's number, the action, those that were open, the bet, how many hands the seat had,
+    # the hand's cards, all that were face up with the dealer's first, and the discards.
+    Play = tuple[int, str, tuple[str, ...], int, int, bytes, bytes, memoryview]
 
 KINDS = PLAYS, BETS, COUNTS = "Plays", "Bets", "Counts"
 # Enough that no run of losses in one shoe can leave a play unpaid for.
-_CHIPS = const(10_000)
+CHIPS = 10_000
 
 
 class Paper:
@@ -25,11 +31,12 @@ class Paper:
         self.answers: list[tuple[str, bool]] = []
         # The round of each mistake, what was asked, and the right answer.
         self.mistakes: list[tuple[int, str, str]] = []
-        # Plays other than the one advised, with their rounds. Only the odds can mark these.
-        self.unmarked: list[tuple[int, View, str]] = []
+        # The plays are marked at the end, under these rules.
+        self.plays: list[Play] = []
+        self.rules: Rules
 
     def purses(self) -> "list[int]":
-        return [_CHIPS + self.net]
+        return [CHIPS + self.net]
 
     def settle(self, played: "Round") -> None:
         self.net += played.seats[-1].net()
@@ -39,3 +46,10 @@ class Paper:
         self.answers.append((kind, bool(is_right)))
         if not is_right:
             self.mistakes.append((self.round, asked, answer))
+
+
+def snapshot(played: "CasinoRound", shoe: "Shoe", number: int, action: str) -> "Play":
+    """A play that is about to be made. A `View` of each would not fit in memory."""
+    face_up = played.dealer.cards[:1] + [card for hand in played.hands() for card in hand.cards]
+    cards = bytes(played.hand.cards), bytes(face_up), memoryview(shoe.cards)[: shoe.round_start]
+    return (number, action, played.open, played.seat.bet, len(played.seat.hands)) + cards

@@ -2,18 +2,12 @@
 
 from micropython import const
 
-from ...core.coach import counting, outcomes  # noqa: F401 (first, so that no import runs deep)
-from ...core.coach.grading import WRONG, Verdict
 from ...core.coach.luck import skill_and_luck
-from ...core.coach.odds import Odds
-from ...core.coach.reasons import instruction
-from ...core.coach.view import situation
 from ...ui.canvas import LINES, RIGHT, WIDTH, Canvas, line_y, signed
 from ...ui.icons import CHIP
 from ...ui.widgets.pages import leaf_through
-from ..table.quiz import pause
 from .drills import show_score
-from .paper import KINDS, PLAYS, Paper
+from .paper import KINDS, Paper
 from .step import Step
 
 _BAR_X = const(38)
@@ -21,14 +15,7 @@ _BAR_WIDTH = const(48)
 _ROUND_WIDTH = const(14)
 
 
-async def show_report(step: Step, paper: Paper) -> None:
-    cents_lost = 0
-    for number, view, action in paper.unmarked:
-        odds, paper.round = Odds(view), number
-        await pause(lambda canvas: canvas.heading("MARKING..."), 0, odds.work())
-        verdict = Verdict(odds, action, True)
-        paper.mark(PLAYS, verdict.mark != WRONG, situation(view), instruction(verdict.advised))
-        cents_lost += verdict.cents * (verdict.mark == WRONG)
+async def show_report(step: Step, paper: Paper, cents_lost: int) -> None:
     paper.mistakes.sort()
     for _, is_right in paper.answers:
         step.progress.score(step.topic, is_right)

@@ -28,14 +28,6 @@ def bet_units(true: int, spread: int = SPREAD) -> int:
     return min(spread, max(1, 2 * (true - 1)))
 
 
-def bet_reason(true: int) -> str:
-    if true < 2:
-        return f"At a true count of {signed(true)} you have no edge to speak of: bet 1 unit."
-    if 2 * (true - 1) > SPREAD:
-        return f"At a true count of {signed(true)}, bet the most: {SPREAD} units."
-    return f"At a true count of {signed(true)}, take 1 and double it: {bet_units(true)} units."
-
-
 def signed(count: int) -> str:
     return f"+{count}" if count > 0 else str(count)
 

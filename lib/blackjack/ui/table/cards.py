@@ -4,7 +4,6 @@ from micropython import const
 
 from ...core.cards import JACK, RANKS
 from ...runtime.loading import Scope
-from .. import art
 from ..canvas import INVERT, Canvas
 from ..font import SMALL
 
@@ -27,10 +26,10 @@ _TILE_RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "⑩", "J", "Q", "K"
 
 def _load_faces() -> "list[list[FrameBuffer]]":
     with Scope():
-        from ..art import faces
+        from ..art import faces, sprites
 
         parts = (faces.RANKS, faces.SUITS, faces.PIPS, faces.COURT, faces.BACK)
-        return [art.sprites(part) for part in parts]
+        return [sprites(part) for part in parts]
 
 
 _RANKS, _SUITS, _PIPS, _COURT, _BACKS = _load_faces()
