@@ -16,10 +16,10 @@ from micropython import const
 from uio import IOBase
 from uos import listdir
 
-# Short, since it begins each module's path, and MicroPython keeps those for good.
 _MOUNT_POINT = const("/g")
 _FOLDER = const((0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
 _FILE = const((0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
+_NO_LINE = const((0, 0))
 _ENOENT = const(2)
 _ASKS_BUFFER_SIZE, _BUFFER_SIZE = const(11), const(255)
 
@@ -53,7 +53,13 @@ class Archive:
         file = self._modules.file
         index: bytes = file.read(int.from_bytes(file.read(4), "little"))
         self._start = 4 + len(index)
-        self._folders = dict(line.split(b"\t", 1) for line in index.split(b"\n"))
+        # The index is too large to keep, so each folder has only where its line is, and how long.
+        self._folders: dict[bytes, tuple[int, int]] = {}
+        at = 4
+        for line in index.split(b"\n"):
+            self._folders[line.split(b"\t", 1)[0]] = at, len(line)
+            at += len(line) + 1
+        self._numbered = sorted(self._folders)
         self._path = [place for place in sys.path if place != _MOUNT_POINT]
         self._edits: list[str] = []
         if edits:
@@ -76,12 +82,14 @@ class Archive:
 
     def stat(self, path: str) -> "tuple[int, ...]":
         """`import` asks for a folder, then a .py, then a .mpy, and opens the first it finds."""
-        key = path.encode()
+        key = self._in_full(path)
         if key in self._folders:
             return _FOLDER
         if key.endswith(b".mpy"):
             folder, name = key[:-4].rsplit(b"/", 1)
-            entry = self._folders.get(folder, b"").split(b" " + name + b":", 1)
+            at, length = self._folders.get(folder, _NO_LINE)
+            self._modules.file.seek(at)
+            entry = self._modules.file.read(length).split(b" " + name + b":", 1)
             if len(entry) > 1:
                 self._offset = int(entry[1].split(None, 1)[0])
                 return _FILE
@@ -93,8 +101,19 @@ class Archive:
         """The archive itself, wound on to the module just found. `import` knows where it ends."""
         if path in self._edits:
             return open("lib" + path, mode)
+        if path.endswith("/__init__.mpy") and not self._edits:
+            self._shorten(self._in_full(path).rsplit(b"/", 1)[0])
         self._modules.file.seek(self._start + self._offset)
         return self._modules
+
+    def _shorten(self, folder: bytes) -> None:
+        """MicroPython keeps each module's path for good, so a package goes by a number."""
+        package = sys.modules[folder[1:].replace(b"/", b".").decode()]
+        package.__path__ = f"{_MOUNT_POINT}/{self._numbered.index(folder)}"
+
+    def _in_full(self, path: str) -> bytes:
+        _, top, *rest = path.encode().split(b"/", 2)
+        return b"/".join([self._numbered[int(top)] if top.isdigit() else b"/" + top] + rest)
 
     def _find_edits(self, folder: str) -> None:
         try:
@@ -102,7 +121,7 @@ class Archive:
         except OSError:
             return
         if folder:
-            self._folders.setdefault(folder.encode(), b"")
+            self._folders.setdefault(folder.encode(), _NO_LINE)
         for name in names:
             path = folder + "/" + name
             if folder and name.endswith(".py"):
