@@ -16,7 +16,12 @@ from micropython import const
 from uio import IOBase
 from uos import listdir
 
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
 _MOUNT_POINT = const("/g")
+_PACKAGES = const(("blackjack", "hal"))
 _FOLDER = const((0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
 _FILE = const((0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
 _NO_LINE = const((0, 0))
@@ -108,7 +113,7 @@ class Archive:
 
     def _shorten(self, folder: bytes) -> None:
         """MicroPython keeps each module's path for good, so a package goes by a number."""
-        package = sys.modules[folder[1:].replace(b"/", b".").decode()]
+        package: Any = sys.modules[folder[1:].replace(b"/", b".").decode()]
         package.__path__ = f"{_MOUNT_POINT}/{self._numbered.index(folder)}"
 
     def _in_full(self, path: str) -> bytes:

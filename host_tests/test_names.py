@@ -25,7 +25,6 @@ with Archive():
         except ImportError as error:
             # Some modules are only for the type checker, and are never loaded.
             assert "typing" in str(error), error
-sys.modules["blackjack.runtime.names"].grow_pool()
 micropython.qstr_info()
 """
 

@@ -12,8 +12,9 @@ if TYPE_CHECKING:
 
 _TITLE_CONTRAST = const(0x7F)
 _BOTH_BUTTONS = const(3)
-_HEAP_NEEDED = const(160_000)
-_LEAST_GARBAGE = const(6000)
+# In bytes: what the busiest table needs beyond the title picture, with room to spare.
+_STILL_TO_LOAD = const(170_000)
+_LEAST_GARBAGE = const(4000)
 
 
 class NotStartedError(Exception):
@@ -22,9 +23,6 @@ class NotStartedError(Exception):
 
 def run() -> None:
     """Returns only to hand over to the REPL. Ctrl-C is never caught."""
-    # Code that loads into a heap full of garbage leaves only scraps of it free. A collection
-    # takes about 15 ms, so the more room a board has to spare, the rarer they are.
-    gc.threshold(max(gc.mem_free() - _GAME_BYTES, _LEAST_GARBAGE_BYTES))
     try:
         power_on().run()
     except NotStartedError:
@@ -36,9 +34,6 @@ def run() -> None:
 
 
 def power_on() -> "Handheld":
-    # What is made among garbage ends up scattered, and leaves no gap large enough for a module.
-    # So the less heap there is to spare, the sooner garbage is collected.
-    gc.threshold(max(_LEAST_GARBAGE, (gc.mem_free() - _HEAP_NEEDED) // 2))
     board = read_board()
     if board.problems:
         from .faults import report_board
@@ -54,6 +49,9 @@ def power_on() -> "Handheld":
     display.show(title, _TITLE_CONTRAST, is_flipped())
     # Or what loads next would be scattered among the picture's leavings.
     gc.collect()
+    # Code that loads into a heap full of garbage leaves only scraps of it free. A collection
+    # takes about 15 ms, so the more room a board has to spare, the rarer they are.
+    gc.threshold(max(gc.mem_free() - _STILL_TO_LOAD, _LEAST_GARBAGE))
 
     from .buttons import Buttons
 

@@ -5,7 +5,6 @@ import sys
 from micropython import const
 
 from ..runtime.loading import Scope, load_ahead
-from ..runtime.names import grow_pool
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -45,7 +44,6 @@ class Shelf:
         """Load an app a piece at a time, so that presses are seen meanwhile."""
         if self._scope is None:
             yield from load_ahead(*_TABLE)
-            grow_pool()
             self._scope = Scope()
         if _PACKAGE + module not in sys.modules:
             self._scope.free()
