@@ -14,6 +14,12 @@ class Pupil(Rig):
         for key, value in settings.items():
             setattr(self.settings, key, value)
 
+    def progress(self):
+        """Imported only now, so that the game starts with the heap as it is on a Pico."""
+        from blackjack.saves.progress import open_progress
+
+        return open_progress(self.profile)
+
     def wait(self):
         """Until a press can answer."""
         while self.game.busy or not self.labels():

@@ -2,7 +2,6 @@
 
 import sys
 
-from blackjack.saves.progress import open_progress
 from standin.world import world
 
 from check import equal
@@ -34,7 +33,7 @@ def loaded():
 
 
 def graded(pupil):
-    with open_progress(pupil.profile) as progress:
+    with pupil.progress() as progress:
         return progress.scores["table"]
 
 
@@ -50,7 +49,7 @@ def stay_through_low_rounds(pupil, rounds):
 def test_switched_off_it_loads_only_the_chart():
     pupil = dealt("10 10 6 9")
     pupil.play("stay")
-    equal(set(loaded()) - {"progress"}, {"chart"})  # The test itself loads progress.
+    equal(set(loaded()) - {"chart"}, set())
     equal(graded(pupil), (0, 0))
 
 
@@ -156,7 +155,7 @@ def test_a_mistake_gets_its_reason_and_cost_and_is_summed_up():
     pupil.use("OK")
     pupil.expect("What the cards did +127 What mistakes cost -27")
     pupil.look("coach/skill_and_luck")
-    with open_progress(Pupil().profile) as progress:
+    with Pupil().progress() as progress:
         equal((progress.scores["table"], progress.weak_cells()[0]), ((1, 0), ("hard", 16, 6)))
 
 
@@ -231,7 +230,7 @@ def test_the_count_is_asked_for_between_rounds():
     pupil.look("coach/count_right")
     pupil.wait()
     equal(pupil.labels()["h"], "HIT")
-    with open_progress(pupil.profile) as progress:
+    with pupil.progress() as progress:
         equal((progress.scores["count"], progress.scores["decks"]), ((1, 1), (1, 1)))
 
 

@@ -2,7 +2,6 @@
 
 import sys
 
-from blackjack.saves.progress import open_progress
 from standin.world import world
 
 from check import at_most, equal
@@ -21,12 +20,12 @@ def at_step(title, **settings):
 
 def saved(field):
     """As it is after a power cut."""
-    with open_progress(Pupil().profile) as progress:
+    with Pupil().progress() as progress:
         return getattr(progress, field)
 
 
 def saved_cells(pupil):
-    with open_progress(pupil.profile) as progress:
+    with pupil.progress() as progress:
         return progress.weak_cells()
 
 
@@ -153,7 +152,7 @@ def test_wrong_answers_are_explained_and_marked_on_the_chart():
 def test_a_weak_cell_that_is_dealt_as_a_pair_can_still_be_made_up_for():
     rounds = watch_rounds()
     pupil = Pupil()
-    with open_progress(pupil.profile) as progress:
+    with pupil.progress() as progress:
         progress.mark_cell(("soft", 12, 6), False)
     pupil.choose("Training", "Course", "Soft totals", "Drill")
     for _ in range(20):
@@ -366,7 +365,7 @@ def test_a_failed_exam_lists_its_mistakes():
 
 def test_progress_has_the_last_50_beside_the_lifetime():
     pupil = Pupil()
-    with open_progress(pupil.profile) as progress:
+    with pupil.progress() as progress:
         progress.scores["soft"] = 48, 25
         for topic in ("table", "hard", "surrender", "decks", "exam"):
             for number in range(100):
