@@ -161,34 +161,6 @@ def test_any_remnant_of_a_shoe_gives_sound_odds(remnant, hand, upcard, rules):
     assert 0 <= odds.bust <= ONE
 
 
-class Small(int):
-    """An integer whose arithmetic fails where a Pico would need a long one."""
-
-
-def _checked(name):
-    def operation(self, other):
-        result = getattr(int, name)(self, other)
-        if result is NotImplemented:
-            return result
-        assert -(1 << 30) <= result < 1 << 30
-        return Small(result)
-
-    return operation
-
-
-for _name in ("add", "sub", "mul", "floordiv", "lshift", "rshift", "mod"):
-    for _method in (f"__{_name}__", f"__r{_name}__"):
-        setattr(Small, _method, _checked(_method))
-
-
-@pytest.mark.parametrize("shoe", [fresh(8), (0, *[1] * 9, 128), (0, *[1] * 9, 4), counts(2, 3, 10)])
-def test_the_odds_stay_in_small_integers(shoe):
-    for upcard in (1, 2, 6, 10):
-        for pair in (1, 2, 10):
-            view = view_with((pair, pair), upcard, map(Small, shoe), discards=map(Small, fresh(8)))
-            assert type(worked_out(view).values["hit"]) is Small
-
-
 def test_the_work_comes_in_many_small_steps():
     view = view_with((2, 2), 2, fresh(8))
     assert len(list(Odds(view).work())) > 60

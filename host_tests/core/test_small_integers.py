@@ -4,7 +4,11 @@ import pytest
 
 from blackjack.core.chance import numbered_ranks
 
+from coaching import view_with, worked_out
+from exact import fresh
+
 SMALL_INTEGER_LIMIT = 1 << 30
+THREE_CARDS = (0, 0, 1, 1, 0, 0, 0, 0, 0, 0, 1)
 
 
 class Small(int):
@@ -35,3 +39,11 @@ def test_small_notices_an_overflow():
 def test_the_party_stream_stays_in_small_integers():
     next_rank = numbered_ranks(Small(1))
     assert {type(next_rank()) for _ in range(65536)} == {Small}
+
+
+@pytest.mark.parametrize("shoe", [fresh(8), (0, *[1] * 9, 128), (0, *[1] * 9, 4), THREE_CARDS])
+def test_the_odds_stay_in_small_integers(shoe):
+    for upcard in (1, 2, 6, 10):
+        for pair in (1, 2, 10):
+            view = view_with((pair, pair), upcard, map(Small, shoe), discards=map(Small, fresh(8)))
+            assert type(worked_out(view).values["hit"]) is Small
