@@ -35,7 +35,9 @@ def report_error(error: Exception) -> None:
     sys.print_exception(error, text)
     print(text.getvalue())
     places = [line for line in text.getvalue().split("\n") if line.startswith("  File ")]
-    place = places[-1].split("/")[-1].replace('"', "").split(", in ")[0] if places else ""
+    place = places[-1].split("/")[-1].replace('"', "") if places else ""
+    # The installed game has no line numbers, so MicroPython calls every line 1.
+    place = place.replace(", line 1,", "") if ", line 1," in place else place.split(", in ")[0]
     message = f"{place}\n{type(error).__name__}: {error}\nSwitch off and on."
     _signal(read_board(), "GAME ERROR", message, led.ERROR)
 

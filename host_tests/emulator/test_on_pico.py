@@ -211,6 +211,15 @@ def test_flip_screen_holds_from_the_first_pixel(firmware):
     assert pico.first_picture == player.title_picture(firmware)
 
 
+def take_a_lesson_at_the_table(game):
+    game.keys("b")
+    game.choose("How to play")
+    game.go_on_until("HIT")
+    game.go_on_until("GO ON")
+    game.keys("b")
+    game.choose("Leave the lesson")
+
+
 def test_the_whole_game_runs_with_no_more_heap_than_a_pico_w_has(firmware):
     """Each app adds names to MicroPython's pool, which must then grow on a broken-up heap."""
     game = start(firmware, saves.full_table() | AS_A_PICO_W)
@@ -226,6 +235,8 @@ def test_the_whole_game_runs_with_no_more_heap_than_a_pico_w_has(firmware):
     game.choose("Casino")
     game.keys("b")
     game.choose("Odds")
+    game.go_on_until("HIT")
+    take_a_lesson_at_the_table(game)
     for _ in range(3):
         game.go_on_until("HIT")
         game.use("SPLIT")
@@ -243,7 +254,21 @@ def test_a_match_of_five_and_its_odds_fit_a_pico_w(firmware):
     game.keys("b")
     game.choose("Odds")
     game.go_on_until("HIT")
+    take_a_lesson_at_the_table(game)
     assert game.cards == hand
+
+
+def test_the_exam_fits_a_pico_w(firmware):
+    """Hitting every hand leaves the most plays to mark."""
+    game = start(firmware, saves.seasoned(decks=4, shuffle_at=50) | AS_A_PICO_W)
+    game.choose("Training", "Course", "The exam", "Sit the exam")
+    for _ in range(100):
+        if game.key_for("REPORT"):
+            break
+        game.keys(game.key_for("HIT") or "s")
+    game.use("REPORT")
+    game.go_on_until("MORE")
+    assert "REPORT" in game.text
 
 
 def test_running_out_of_memory_is_shown_on_the_panel(firmware):

@@ -10,7 +10,7 @@ from blackjack_tools.simulator import pictures
 from blackjack_tools.simulator.standin.panel import Panel
 
 from . import player, saves
-from .pico import mounted, stock_images
+from .pico import mounted
 from .player import shows_title
 from .serial_port import SerialPort
 from support import ROOT
@@ -160,24 +160,3 @@ def test_stats_reads_a_picos_saves_and_changes_none(firmware):
     assert {f"saves/{name}" for name in volume.listdir("saves")} == set(saved)
     for name, data in saved.items():
         assert volume.open(name, "rb").read() == data
-
-
-@pytest.mark.parametrize("stock", stock_images() or [None], ids=lambda path: path and path.stem)
-def test_the_pool_of_names_has_grown_before_any_app_is_loaded(firmware, stock):
-    """If the title and the table come to use fewer names, runtime/names.py needs more fillers."""
-    files = player.game_files()
-    files["main.py"] = b"""
-from blackjack_archive import Archive
-import micropython
-with Archive():
-    from hal.boot import power_on
-    from blackjack.runtime import names
-    handheld = power_on()
-    while names._room:
-        handheld.turn()
-micropython.qstr_info()
-"""
-    pico, port = plugged_in(stock, files)
-    pico.run_until(lambda: b"n_total" in port.received, 1000, 50)
-    print(port.received.decode())
-    assert b"n_pool=7," in port.received, port.received

@@ -2,7 +2,6 @@
 
 from micropython import const
 
-# First, so that it takes its room before the heap is broken up.
 from ..runtime.engine import Engine
 from ..runtime.loading import Scope
 from ..saves import Profile

@@ -26,19 +26,22 @@ _ARCHIVE_READER = "blackjack_archive"
 _COMPILER = metadata.version("mpy-cross")
 
 
-def device_files(board: bytes) -> Files:
-    """Names and contents, in the order to install them: main.py is last."""
+def device_files(board: bytes, lean: bool = True) -> Files:
+    """Names and contents, in the order to install them: main.py is last.
+
+    `lean` leaves out line numbers and asserts, for which a Pico W's heap has no room.
+    """
     reader = folders.FIRMWARE / f"{_ARCHIVE_READER}.py"
     return {
         BOARD: board,
-        ARCHIVE: archive(modules()),
+        ARCHIVE: archive(modules(lean)),
         f"{_ARCHIVE_READER}.mpy": _compile(reader, PurePosixPath(reader.name)),
         MAIN: (folders.FIRMWARE / MAIN).read_bytes(),
     }
 
 
-def modules() -> Files:
-    packages = (compile_folder(folder, name) for name, folder in PACKAGES.items())
+def modules(lean: bool = True) -> Files:
+    packages = (compile_folder(folder, name, lean) for name, folder in PACKAGES.items())
     return {path: code for package in packages for path, code in package.items()}
 
 
@@ -54,29 +57,29 @@ def archive(contents: Files) -> bytes:
     return len(index).to_bytes(4, "little") + index + b"".join(contents.values())
 
 
-def compile_folder(folder: Path, destination: str) -> Files:
+def compile_folder(folder: Path, destination: str, lean: bool = False) -> Files:
     """Plain bytecode, which loads on every Pico and every MicroPython from 1.23."""
     sources = sorted(folder.rglob("*.py"))
     names = [PurePosixPath(destination, *path.relative_to(folder).parts) for path in sources]
     with ThreadPoolExecutor() as pool:
-        compiled = pool.map(_compile, sources, names)
+        compiled = pool.map(_compile, sources, names, itertools.repeat(lean))
         return {
             str(name.with_suffix(".mpy")): code for name, code in zip(names, compiled, strict=True)
         }
 
 
-def _compile(source: Path, name: PurePosixPath) -> bytes:
+def _compile(source: Path, name: PurePosixPath, lean: bool = False) -> bytes:
     """Kept in the cache, under a digest of everything that decides the result."""
     # Tracebacks give the module's name, which the Pico holds already, and not a file's as well.
     module = ".".join(name.with_suffix("").parts).removesuffix(".__init__")
     text = source.read_bytes()
-    digest = hashlib.sha256(f"{_COMPILER} {module} ".encode() + text).hexdigest()
+    digest = hashlib.sha256(f"{_COMPILER} {module} {lean} ".encode() + text).hexdigest()
     cached = folders.cache() / "compiled" / f"{digest}.mpy"
     with contextlib.suppress(OSError):
         return cached.read_bytes()
     with tempfile.TemporaryDirectory() as scratch:
         output = Path(scratch, cached.name)
-        arguments = ("-s", module, "-o", str(output), str(source))
+        arguments = ("-O3" if lean else "-O0", "-s", module, "-o", str(output), str(source))
         process = mpy_cross.run(*arguments, stderr=subprocess.PIPE, text=True)
         _, errors = process.communicate()
         if process.returncode:

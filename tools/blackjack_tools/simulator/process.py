@@ -60,7 +60,8 @@ class Run:
 
 def simulated_flash(board: bytes) -> bundle.Files:
     """The device's files and the simulated hardware."""
-    return bundle.device_files(board) | bundle.compile_folder(folders.STANDIN, "lib/standin")
+    game = bundle.device_files(board, lean=False)
+    return game | bundle.compile_folder(folders.STANDIN, "lib/standin")
 
 
 def stage(folder: Path, board: bytes) -> None:

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _PLAYS = {TAP_HIT: HIT, TAP_STAY: STAY, HOLD_HIT: DOUBLE, HOLD_STAY: SPLIT}
 _INSURANCE = {TAP_HIT: INSURE, TAP_STAY: DECLINE}
 _STAKES_MS = const(60)
-_RESULTS = ("blackjack.ui.table.words", "blackjack.ui.table.moments", "blackjack.ui.table.results")
+_RESULTS = ("blackjack.ui.table.words", "blackjack.ui.table.results")
 
 
 async def show_stakes(felt: Felt) -> None:

@@ -4,9 +4,9 @@ from micropython import const
 
 from ...runtime.flow import Question, Scene, Sound
 from ...runtime.gestures import TAP_HIT, Keys
-from ...runtime.loading import load_ahead
+from ...runtime.loading import Scope, load_ahead
 from .. import sounds
-from . import moments, words
+from . import words
 from .felt import GLANCE_MS, READING_MS, Felt
 
 TYPE_CHECKING = const(False)
@@ -41,7 +41,10 @@ class Results:
         if is_lone and (hand.is_bust() or (hand.is_natural() and best > 0)):
             pass  # It had its moment when it was dealt.
         elif is_big and felt.has_stakes and len(self._seats) == 1:
-            await moments.big_win(felt, best)
+            with Scope():
+                from .moments import big_win
+
+                await big_win(felt, best)
         else:
             await Sound(sounds.WIN if best > 0 else sounds.LOSS if best else sounds.PUSH)
         felt.is_settled = True
