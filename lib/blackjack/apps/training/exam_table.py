@@ -19,17 +19,21 @@ async def play_shoe(step: Step, paper: Paper) -> None:
     while not table.needs_shuffle(rules):
         paper.round += 1
         bet = await _ask_questions(paper, table, bet)
+        await _play_round(paper, table, bet)
+
+
+async def _play_round(paper: Paper, table: Table, bet: int) -> None:
+    with Scope():
+        played = table.deal(bet)
+    felt = Felt(played, shoe=table.shoe)
+    await felt.show()
+    while played.open:
+        action = await ask_action(felt, menu)
+        paper.plays.append(snapshot(played, table.shoe, paper.round, action))
         with Scope():
-            played = table.deal(bet)
-        felt = Felt(played, shoe=table.shoe)
+            table.act(action)
         await felt.show()
-        while played.open:
-            action = await ask_action(felt, menu)
-            paper.plays.append(snapshot(played, table.shoe, paper.round, action))
-            with Scope():
-                table.act(action)
-            await felt.show()
-        await ask_next(felt, menu, "REPORT" if table.needs_shuffle(rules) else "GO ON")
+    await ask_next(felt, menu, "REPORT" if table.needs_shuffle(table.rules) else "GO ON")
 
 
 def _house_play(played: CasinoRound) -> str:

@@ -30,10 +30,11 @@ async def mark_plays(paper: Paper) -> int:
 
 
 def _view(paper: Paper, play: "Play") -> View:
-    _, _, open_actions, bet, hands, cards, face_up, discards = play
+    _, _, open_actions, bet, hands, count, cards, discards = play
+    face_up = cards[count:]
     seat, hand = Seat(bet, CHIPS), Hand()
     seat.hands *= hands
-    for card in cards:
+    for card in cards[:count]:
         hand.add(card)
     return View(paper.rules, seat, hand, VALUES[face_up[0]], open_actions, face_up, discards)
 

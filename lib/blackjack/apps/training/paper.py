@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from ...options import Rules
 
     # The round's number, the action, those that were open, the bet, how many hands the seat had,
-    # the hand's cards, all that were face up with the dealer's first, and the discards.
-    Play = tuple[int, str, tuple[str, ...], int, int, bytes, bytes, memoryview]
+    # how many cards the hand had, those cards and then all that were face up, and the discards.
+    Play = tuple[int, str, tuple[str, ...], int, int, int, bytes, memoryview]
 
 KINDS = PLAYS, BETS, COUNTS = "Plays", "Bets", "Counts"
 # Enough that no run of losses in one shoe can leave a play unpaid for.
@@ -51,5 +51,6 @@ class Paper:
 def snapshot(played: "CasinoRound", shoe: "Shoe", number: int, action: str) -> "Play":
     """A play that is about to be made. A `View` of each would not fit in memory."""
     face_up = played.dealer.cards[:1] + [card for hand in played.hands() for card in hand.cards]
-    cards = bytes(played.hand.cards), bytes(face_up), memoryview(shoe.cards)[: shoe.round_start]
-    return (number, action, played.open, played.seat.bet, len(played.seat.hands)) + cards
+    seat, own = played.seat, played.hand.cards
+    cards, discards = bytes(own + face_up), memoryview(shoe.cards)[: shoe.round_start]
+    return number, action, played.open, seat.bet, len(seat.hands), len(own), cards, discards

@@ -65,16 +65,11 @@ pair  9 PPPPPSPPSS
 # A hand, the upcard, the play, and the decks that it holds for. Then any conditions: the dealer
 # hits (h17) or stands (s17) on soft 17, double after split is on (das) or off (nds), there is no
 # hole card (nhc), doubles are limited to 10-11, or the game is classic. The first to fit wins.
-_EXCEPTIONS = b"""
+# They are kept by kind, since a nearly full heap has no gap for them all in one piece.
+_EXCEPTIONS = {
+    HARD: b"""
 hard 11 T H 12468 nhc
 hard 11 A H 12468 nhc
-pair  1 A H 12468 nhc
-pair  8 T H 12468 nhc
-pair  8 A H 12468 nhc
-pair  9 A S 1 nhc
-pair  4 4 H 1 10-11 s17
-pair  4 5 H 8 10-11 s17
-soft 18 A H 1 classic
 hard  8 5 D 1
 hard  8 6 D 1
 hard  9 2 D 12
@@ -84,6 +79,9 @@ hard 15 T H 1
 hard 15 A R 12468 h17
 hard 16 9 H 12
 hard 17 A r 12468 h17
+""",
+    SOFT: b"""
+soft 18 A H 1 classic
 soft 12 5 D 12
 soft 13 4 D 1
 soft 14 4 D 1
@@ -93,6 +91,14 @@ soft 18 2 d 2468 h17
 soft 18 A S 1 s17
 soft 19 6 d 1
 soft 19 6 d 2468 h17
+""",
+    PAIR: b"""
+pair  1 A H 12468 nhc
+pair  8 T H 12468 nhc
+pair  8 A H 12468 nhc
+pair  9 A S 1 nhc
+pair  4 4 H 1 10-11 s17
+pair  4 5 H 8 10-11 s17
 pair  2 2 H 12468 nds
 pair  2 3 H 2468 nds
 pair  3 2 H 12468 nds
@@ -111,12 +117,14 @@ pair  7 A R 1 h17
 pair  8 A p 2 h17 nds
 pair  8 A p 468 h17
 pair  9 A P 1 h17 das
-"""
+""",
+}
 
 
 def cell_plays(rules: Rules, kind: str, total: int, upcard: int) -> "tuple[str, ...]":
     """The chart's play, and then what to do where that isn't open. An ace's value is 1."""
-    plays = _PLAYS[_code(rules, b"\n%s %2d " % (kind.encode(), total), UPCARDS.index(upcard))]
+    row = b"\n%s %2d " % (kind.encode(), total)
+    plays = _PLAYS[_code(rules, _EXCEPTIONS[kind], row, UPCARDS.index(upcard))]
     totals = DOUBLE_TOTALS.get(rules.double_on)
     if plays[0] == SURRENDER and not rules.surrender:
         return plays[1:]
@@ -125,12 +133,12 @@ def cell_plays(rules: Rules, kind: str, total: int, upcard: int) -> "tuple[str, 
     return plays
 
 
-def _code(rules: Rules, row: bytes, column: int) -> bytes:
+def _code(rules: Rules, exceptions: bytes, row: bytes, column: int) -> bytes:
     cell = row + _COLUMNS[column : column + 1]
-    at = _EXCEPTIONS.find(cell)
+    at = exceptions.find(cell)
     while at >= 0:
-        end = _EXCEPTIONS.find(b"\n", at + 1)
-        code, decks, *conditions = _EXCEPTIONS[at + len(cell) : end].split()
+        end = exceptions.find(b"\n", at + 1)
+        code, decks, *conditions = exceptions[at + len(cell) : end].split()
         table = {
             b"h17" if rules.hits_soft_17 else b"s17",
             b"das" if rules.double_after_split else b"nds",
@@ -139,7 +147,7 @@ def _code(rules: Rules, row: bytes, column: int) -> bytes:
         }
         if b"%d" % rules.decks in decks and table.issuperset(conditions):
             return code
-        at = _EXCEPTIONS.find(cell, end)
+        at = exceptions.find(cell, end)
     at = _CHART.find(row)
     if at < 0:
         # The rows left out are all one play: the lowest hard totals hit, and the rest stay.
