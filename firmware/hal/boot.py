@@ -14,7 +14,7 @@ _TITLE_CONTRAST = const(0x7F)
 _BOTH_BUTTONS = const(3)
 # In bytes: what the busiest table needs beyond the title picture, with room to spare.
 _STILL_TO_LOAD = const(170_000)
-_LEAST_GARBAGE = const(4000)
+_LEAST_GARBAGE, _MOST_GARBAGE = const(4000), const(64_000)
 
 
 class NotStartedError(Exception):
@@ -51,7 +51,7 @@ def power_on() -> "Handheld":
     gc.collect()
     # Code that loads into a heap full of garbage leaves only scraps of it free. A collection
     # takes about 15 ms, so the more room a board has to spare, the rarer they are.
-    gc.threshold(max(gc.mem_free() - _STILL_TO_LOAD, _LEAST_GARBAGE))
+    gc.threshold(min(max(gc.mem_free() - _STILL_TO_LOAD, _LEAST_GARBAGE), _MOST_GARBAGE))
 
     from .buttons import Buttons
 
