@@ -87,7 +87,9 @@ class Archive:
 
     def stat(self, path: str) -> "tuple[int, ...]":
         """`import` asks for a folder, then a .py, then a .mpy, and opens the first it finds."""
-        key = self._in_full(path)
+        if path in self._edits:
+            return _FILE
+        key = b"" if path.endswith(".py") else self._in_full(path)
         if key in self._folders:
             return _FOLDER
         if key.endswith(b".mpy"):
@@ -98,8 +100,6 @@ class Archive:
             if len(entry) > 1:
                 self._offset = int(entry[1].split(None, 1)[0])
                 return _FILE
-        elif path in self._edits:
-            return _FILE
         raise OSError(_ENOENT)
 
     def open(self, path: str, mode: str) -> object:

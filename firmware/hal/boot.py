@@ -51,7 +51,7 @@ def power_on() -> "Handheld":
     gc.collect()
     # Code that loads into a heap full of garbage leaves only scraps of it free. A collection
     # takes about 15 ms, so the more room a board has to spare, the rarer they are.
-    gc.threshold(min(max(gc.mem_free() - _STILL_TO_LOAD, _LEAST_GARBAGE), _MOST_GARBAGE))
+    gc.threshold(min(max(3 * (gc.mem_free() - _STILL_TO_LOAD), _LEAST_GARBAGE), _MOST_GARBAGE))
 
     from .buttons import Buttons
 

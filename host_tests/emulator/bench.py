@@ -21,7 +21,7 @@ KITS = {"I2C": "breadboard", "SPI": "waveshare_oled_13"}
 _PANEL_LIGHTS_MS = 100
 # What MicroPython allows itself of the 8 KB stack.
 _STACK_LIMIT = 7936
-_ROUNDS_FOR_WEAR = 40
+_ROUNDS_FOR_WEAR = 25
 _LOW_CARDS = "2 9 3 7 2 4 3 5"
 
 
@@ -149,6 +149,18 @@ def full_table(kit):
     }
 
 
+def small_heap(kit):
+    """With no more heap than a Pico W, garbage is collected far more often."""
+    game = _start(kit, saves.seasoned(_LOW_CARDS) | player.AS_A_PICO_W)
+    game.choose("Casino")
+    game.taps.clear()
+    frames = _slide(game) + _slide(game) + _slide(game)
+    game.play_round()
+    return _summary(game, "70 KB less heap") | {
+        "70 KB less heap: a sliding card, and its longest frame": _frame_rate(frames)
+    }
+
+
 def menus(kit):
     """Every entry of the title menu is loaded in turn."""
     game = _start(kit, saves.seasoned())
@@ -214,7 +226,7 @@ def idling(kit):
 
 
 def wear(kit):
-    game = _start(kit, saves.seasoned(last_game="casino", coach="chart"))
+    game = _start(kit, saves.seasoned(last_game="casino"))
     game.choose("Casino")
     game.play_round()
     before = game.pico.erases
@@ -224,7 +236,7 @@ def wear(kit):
     return {"Sector erases in 1,000 rounds": f"{erases}"}
 
 
-BENCHMARKS = (start_up, one_hand, full_table, match, menus, coach, idling, wear)
+BENCHMARKS = (start_up, one_hand, full_table, match, small_heap, menus, coach, idling, wear)
 
 
 def main():
@@ -235,9 +247,12 @@ def main():
     table = Table("Measure", *kits, title=stock_images()[0].name)
     with ProcessPoolExecutor() as pool:
         presets = list(kits.values())
-        # The panel makes no difference to the flash's wear.
+        # The panel makes no difference to the flash's wear, or to the heap.
         runs = [
-            [pool.submit(bench, kit) for kit in (presets[:1] if bench is wear else presets)]
+            [
+                pool.submit(bench, kit)
+                for kit in (presets[:1] if bench in (wear, small_heap) else presets)
+            ]
             for bench in wanted
         ]
         for columns in runs:

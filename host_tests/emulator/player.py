@@ -16,6 +16,7 @@ from .pico import Pico, programmed
 LABEL_ROW = 56
 # h and s tap, H and S hold, and b is both.
 KEYS = "hsHSb"
+AS_A_PICO_W = {"boot.py": b"ballast = bytearray(70_000)"}
 _SCREENS = Path(__file__).parents[1] / "screens"
 _PROBE = Path(__file__).with_name("probe.py")
 _PROBE_PIN, _PROBE_REGISTERS = 0, 0x4006C

@@ -7,11 +7,10 @@ from blackjack_tools.simulator.standin.panel import Panel
 
 from . import player, saves
 from .pico import FILESYSTEM, Pico, mounted, programmed, stock_images
-from .player import shows_title
+from .player import AS_A_PICO_W, shows_title
 from support import succeeds
 
 pytestmark = pytest.mark.emulator
-AS_A_PICO_W = {"boot.py": b"ballast = bytearray(70_000)"}
 every_firmware = pytest.mark.parametrize(
     "stock", stock_images() or [None], ids=lambda path: path and path.stem
 )
