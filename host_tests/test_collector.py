@@ -10,7 +10,7 @@ from conftest import run_in_micropython
     [
         ("from check import equal; equal(1, 2)", "1 != 2"),
         ("import sys; sys.exit(0)", "exit status 0"),
-        ("bytearray(300_000)", "MemoryError"),
+        ("bytearray(500_000)", "MemoryError"),
         ("while True: pass", "no result after 2 s"),
     ],
 )
