@@ -144,7 +144,7 @@ def test_a_wheel_outside_the_checkout_builds_a_page_that_plays(visit, tmp_path):
 
 def test_the_picture_in_the_docs(visit, request):
     """Taken only with --record, since fonts differ from one computer to the next."""
-    visitor = visit("#seed=7", viewport={"width": 1120, "height": 680})
+    visitor = visit("#seed=8", viewport={"width": 1120, "height": 680})
     visitor.sit_down("Casino")
     assert visitor.sees("face-down card")
     if request.config.getoption("record"):
