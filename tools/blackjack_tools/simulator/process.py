@@ -58,14 +58,15 @@ class Run:
             raise RuntimeError(f"the firmware failed:\n{printed}")
 
 
-def simulated_flash(board: bytes) -> bundle.Files:
+def simulated_flash(board: bytes, lean: bool = True) -> bundle.Files:
     """The device's files and the simulated hardware."""
-    game = bundle.device_files(board, lean=False)
+    game = bundle.device_files(board, lean)
     return game | bundle.compile_folder(folders.STANDIN, "lib/standin")
 
 
 def stage(folder: Path, board: bytes) -> None:
-    bundle.write_folder(simulated_flash(board), folder)
+    """With line numbers, for whoever is changing the game."""
+    bundle.write_folder(simulated_flash(board, lean=False), folder)
 
 
 def command(heap: str = _HEAP) -> list[str]:
