@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from ..runtime.engine import Flow
     from ..saves import Profile
 
-_DAMAGED = "Damaged save", "It was set aside. The last good save is in use, if there was one."
+_DAMAGED = "Damaged save", "It was set aside. Whatever could still be read is in use."
 _TOO_NEW = "Newer save", "Update the game to open it. Till then it is kept, and nothing is saved."
 _FAILING = "Not saving", "The flash is full or failing. You can play on, but it won't be kept."
 
