@@ -34,6 +34,7 @@ soak: .venv/dev-installed
 
 bench: .venv/dev-installed
 	PYTHONPATH=host_tests $(BIN)/python -m emulator.bench
+	$(PYTEST) host_tests/device/saves -k wear -rP
 
 # Records every screen, and the README's animation and picture, again.
 pictures: .venv/dev-installed

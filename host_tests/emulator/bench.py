@@ -21,7 +21,6 @@ KITS = {"I2C": "breadboard", "SPI": "waveshare_oled_13"}
 _PANEL_LIGHTS_MS = 100
 # What MicroPython allows itself of the 8 KB stack.
 _STACK_LIMIT = 7936
-_ROUNDS_FOR_WEAR = 25
 _LOW_CARDS = "2 9 3 7 2 4 3 5"
 
 
@@ -225,18 +224,7 @@ def idling(kit):
     return figures | {"Awake while asleep": _awake_share(pico, 10_000)}
 
 
-def wear(kit):
-    game = _start(kit, saves.seasoned(last_game="casino"))
-    game.choose("Casino")
-    game.play_round()
-    before = game.pico.erases
-    for _ in range(_ROUNDS_FOR_WEAR):
-        game.play_round()
-    erases = (game.pico.erases - before) * 1000 // _ROUNDS_FOR_WEAR
-    return {"Sector erases in 1,000 rounds": f"{erases}"}
-
-
-BENCHMARKS = (start_up, one_hand, full_table, match, small_heap, menus, coach, idling, wear)
+BENCHMARKS = (start_up, one_hand, full_table, match, small_heap, menus, coach, idling)
 
 
 def main():
@@ -246,15 +234,7 @@ def main():
     kits = {name: kit for name, kit in KITS.items() if name in sys.argv} or KITS
     table = Table("Measure", *kits, title=stock_images()[0].name)
     with ProcessPoolExecutor() as pool:
-        presets = list(kits.values())
-        # The panel makes no difference to the flash's wear, or to the heap.
-        runs = [
-            [
-                pool.submit(bench, kit)
-                for kit in (presets[:1] if bench in (wear, small_heap) else presets)
-            ]
-            for bench in wanted
-        ]
+        runs = [[pool.submit(bench, kit) for kit in kits.values()] for bench in wanted]
         for columns in runs:
             for name in columns[0].result():
                 table.add_row(name, *(column.result()[name] for column in columns))

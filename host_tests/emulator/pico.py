@@ -71,7 +71,6 @@ class Pico:
         self._changes_seen = self.panel.changes
         self.lit_at = self.first_picture = None
         self.on_erase = None
-        self.erases = 0
         self._simulator = Simulator()
         self.clock = self._simulator.clock
         self._stop = self.clock.create_alarm(self._halt)
@@ -167,7 +166,6 @@ class Pico:
         def timed():
             command = controller._tx_buffer[0] if controller._tx_buffer else None
             apply_command()
-            self.erases += command == _SECTOR_ERASE
             if command == _SECTOR_ERASE and self.on_erase:
                 self.on_erase()
             self.clock.tick(_FLASH_NS.get(command, 0))
