@@ -45,10 +45,11 @@ class Handheld:
         )
 
     def run(self) -> None:
+        wait = 0
         try:
             while True:
-                wait = self.turn()
-                if wait >= _STILL_MS:
+                last_wait, wait = wait, self.turn()
+                if last_wait < _STILL_MS <= wait:
                     _fill_heap_scraps()
                 self.wait(wait)
         finally:
