@@ -101,7 +101,7 @@ def watch_text(game, seen):
             equal(left >= 0 and left + width <= WIDTH and y >= 0 and bottom <= HEIGHT, True, box)
             equal(touching(*box[:4]), [], box)
             boxes.append(box)
-            seen.update(marker for marker in EVERY_SCREEN if marker in words.lower())
+        seen.update(marker for marker in EVERY_SCREEN if marker in words.lower())
         return width
 
     canvas.text, canvas.clear, canvas.fill_rect = text, clear, fill_rect
@@ -200,6 +200,8 @@ def mash(gestures, seed):
     seen, heaps = set(), []
     watch_text(rig.game, seen)
     world.idle_us = 20_000
+    # A new device's title is seen only before the first round.
+    rig.use("NEXT")
     ways_in = [[label] for _, label, _ in APPS] * 2 + [["Casino"]] * 3
     ways_in += [["Training", "Course", step] for step in course_steps()]
     visits = gestures // GESTURES_A_VISIT
