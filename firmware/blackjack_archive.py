@@ -48,12 +48,7 @@ class Archive:
     file first. Afterwards the usual places are back, and the game can still be imported.
     """
 
-    def __init__(self, name: str = "blackjack.bin", edits: bool = True) -> None:
-        if not edits:
-            # What is loaded may be an edit, or cut short by one, or may have filled the memory.
-            for module in list(sys.modules):
-                if module.split(".")[0] in _PACKAGES:
-                    del sys.modules[module]
+    def __init__(self, name: str = "blackjack.bin") -> None:
         self._modules = _KeptOpen(name)
         file = self._modules.file
         index: bytes = file.read(int.from_bytes(file.read(4), "little"))
@@ -67,8 +62,7 @@ class Archive:
         self._numbered = sorted(self._folders)
         self._path = [place for place in sys.path if place != _MOUNT_POINT]
         self._edits: list[str] = []
-        if edits:
-            self._find_edits("")
+        self._find_edits("")
 
     def __enter__(self) -> None:
         if _MOUNT_POINT in sys.path:
@@ -78,6 +72,13 @@ class Archive:
 
     def __exit__(self, *error: object) -> None:
         sys.path.extend(self._path)
+
+    def start_afresh(self) -> None:
+        """Forget the edits, and all that is loaded, which may be broken or have filled the heap."""
+        self._edits = []
+        for module in list(sys.modules):
+            if module.split(".")[0] in _PACKAGES:
+                del sys.modules[module]
 
     def mount(self, readonly: bool, mkfs: bool) -> None:
         pass

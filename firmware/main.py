@@ -1,14 +1,16 @@
 # Pico Blackjack. MicroPython runs this file at power-on; Ctrl-C stops it.
 from blackjack_archive import Archive
 
+archive = Archive()
 try:
-    with Archive():
+    with archive:
         from hal.boot import run
 
         run()
 except Exception as error:
-    # The game shows its own errors, unless an edit under lib/ broke the part that does so.
-    with Archive(edits=False):
+    # The game shows its own errors, unless memory is full or an edit under lib/ broke that part.
+    archive.start_afresh()
+    with archive:
         from hal.faults import report_error
 
         report_error(error)

@@ -270,7 +270,8 @@ def test_the_exam_fits_a_pico_w(firmware):
     assert "REPORT" in game.text
 
 
-def test_running_out_of_memory_is_shown_on_the_panel(firmware):
-    files = player.game_files() | {"boot.py": b"ballast = bytearray(125_000)"}
+def test_an_app_that_fills_a_pico_ws_memory_is_named_on_the_panel(firmware):
+    hoarder = b"hoard = None\nwhile True:\n    hoard = hoard, bytearray(200)\n"
+    files = player.game_files() | AS_A_PICO_W | {"lib/blackjack/apps/classic.py": hoarder}
     pico = player.pico_with(firmware, files)
-    pico.run_until(lambda: player.shows_heading_of(pico, "fault_error"), 4000, 100)
+    pico.run_until(lambda: player.shows_heading_of(pico, "fault_error"), 8000, 200)
