@@ -188,7 +188,7 @@ def match(kit):
 
 
 def coach(kit):
-    """Two aces against a 2 has the most paths to follow. The player asks without a pause."""
+    """Two aces against a 2 has the most paths to follow. The work starts while the cursor rests."""
     game = _start(kit, saves.seasoned("A 2 A 5", **saves.COACHED))
     game.choose("Casino")
     figures = {}
