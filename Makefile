@@ -2,15 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 PYTEST := $(BIN)/pytest --numprocesses auto
-# The frozen build's MicroPython. Give MICROPYTHON_CHECKOUT to use a checkout of your own.
-MICROPYTHON_URL := https://github.com/micropython/micropython.git
-MICROPYTHON_TAG := v1.28.0
-MICROPYTHON_COMMIT := e0e9fbb17ed6fd06bb76e266ae554784c9c80804
-SUBMODULES := pico-sdk tinyusb mbedtls micropython-lib cyw43-driver lwip btstack
-CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/pico-blackjack
-export MICROPYTHON_CHECKOUT ?= $(CACHE)/micropython-$(MICROPYTHON_TAG)
 
-.PHONY: play flash site firmware release checkout try-out
+.PHONY: play flash site release try-out
 .PHONY: test check browser emulator soak bench pictures format clean
 
 play: .venv/installed
@@ -22,27 +15,11 @@ flash: .venv/installed
 site: .venv/installed
 	@$(BIN)/blackjack build --site dist/site $(ARGS)
 
-firmware: .venv/installed checkout
-	@mkdir -p dist
-	@$(BIN)/blackjack build -o dist/blackjack.uf2 --frozen "$(MICROPYTHON_CHECKOUT)" $(ARGS)
-
-# The site, with a frozen UF2 for each kit and model in its images folder.
-release: .venv/dev-installed checkout
+# The site, with a UF2 for each kit and model, made from the official MicroPython.
+release: .venv/dev-installed
 	rm -rf dist/release
-	$(BIN)/blackjack build --site dist/release --frozen "$(MICROPYTHON_CHECKOUT)"
+	$(BIN)/blackjack build --site dist/release $(ARGS)
 	$(BIN)/pytest -m emulator -k the_release_boots
-
-# Cloned under another name, so that a clone that was interrupted isn't used.
-checkout:
-	@set -e; whole="$(MICROPYTHON_CHECKOUT)"; part="$$whole.part"; \
-	test -e "$$whole" && exit; \
-	rm -rf "$$part"; \
-	git clone --quiet --depth 1 --branch $(MICROPYTHON_TAG) -c advice.detachedHead=false \
-		$(MICROPYTHON_URL) "$$part"; \
-	test "$$(git -C "$$part" rev-parse HEAD)" = $(MICROPYTHON_COMMIT) \
-		|| { echo "MicroPython $(MICROPYTHON_TAG) isn't the pinned commit." >&2; exit 2; }; \
-	git -C "$$part" submodule update --init --depth 1 $(addprefix lib/,$(SUBMODULES)); \
-	mv "$$part" "$$whole"
 
 # A first day's commands, with the blackjack that is on PATH. Windows has no unix port, so
 # there play --keys must refuse, with exit status 2.

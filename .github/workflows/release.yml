@@ -16,11 +16,6 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - name: Install the compiler
-        run: |
-          sudo apt-get update
-          sudo apt-get install --yes cmake gcc-arm-none-eabi libnewlib-arm-none-eabi \
-            libstdc++-arm-none-eabi-newlib
       - run: make test
       - name: Check that the tag is the game's version
         run: test "v$(.venv/bin/blackjack --version)" = "$GITHUB_REF_NAME"

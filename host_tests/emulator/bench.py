@@ -1,6 +1,6 @@
 """`make bench`: the figures of docs/performance.md, in emulated time with USB off.
 
-Name parts, builds or buses to run only those, as in: make bench ARGS="one_hand frozen I2C"
+Name parts or buses to run only those, as in: make bench ARGS="one_hand I2C"
 With -v, every tap is listed.
 """
 
@@ -18,7 +18,6 @@ from . import builds, journeys, player, saves
 from .player import LABEL_ROW
 
 KITS = {"I2C": "breadboard", "SPI": "waveshare_oled_13"}
-BUILDS = ("stock", "frozen")
 # The datasheet's delay from "display on" to light.
 _PANEL_LIGHTS_MS = 100
 _LOW_CARDS = "2 9 3 7 2 4 3 5"
@@ -28,7 +27,6 @@ _LOW_CARDS = "2 9 3 7 2 4 3 5"
 class Setup:
     """One column of the table."""
 
-    build: str
     firmware: Path
     bus: str
 
@@ -41,15 +39,14 @@ class Setup:
 
 @dataclass(frozen=True)
 class Figure:
-    """`stock` and `frozen` are its budgets, which are the most that it may be unless `is_floor`."""
+    """The `budget` is the most that it may be, unless `is_floor`."""
 
     value: float
-    stock: float | None = None
-    frozen: float | None = None
+    budget: float | None = None
     is_floor: bool = False
 
-    def shown(self, build):
-        budget = getattr(self, build)
+    def shown(self):
+        budget = self.budget
         is_over = budget and (self.value < budget if self.is_floor else self.value > budget)
         decimals = 2 if self.value < 1 else 1 if self.value < 100 else 0
         return f"{'MISS ' if is_over else ''}{self.value:,.{decimals}f}"
@@ -66,10 +63,10 @@ def start_up(setup):
     ready = pico.changes[-1][0]
     pico.run_until(pico.is_halted, 2000)
     # The budgets are for I2C: an SPI panel must wait out its reset.
-    lit, presses = ((220, 170), (450, 250)) if setup.bus == "I2C" else ((), ())
+    lit, presses = (220, 350) if setup.bus == "I2C" else (None, None)
     return {
-        "Power-on to the title, lit, ms": Figure(pico.lit_at + _PANEL_LIGHTS_MS, *lit),
-        "Power-on to taking presses, ms": Figure(ready, *presses),
+        "Power-on to the title, lit, ms": Figure(pico.lit_at + _PANEL_LIGHTS_MS, lit),
+        "Power-on to taking presses, ms": Figure(ready, presses),
         "Power-on to rest, ms": Figure(pico.now()),
     }
 
@@ -88,18 +85,18 @@ def _responses(game):
     return lights, answers
 
 
-def _taps(game, usual=(), worst=()):
+def _taps(game, usual=None, worst=None):
     lights, answers = _responses(game)
     return {
-        "Label lit, worst, ms": Figure(max(lights), 5, 5),
-        "First pixel, median, ms": Figure(median(answers), *usual),
-        "First pixel, worst, ms": Figure(max(answers), *worst),
+        "Label lit, worst, ms": Figure(max(lights), 5),
+        "First pixel, median, ms": Figure(median(answers), usual),
+        "First pixel, worst, ms": Figure(max(answers), worst),
     }
 
 
-def _resume(game, *budgets):
+def _resume(game, budget=None):
     game.choose("Casino")
-    return {"First pixel, resuming, ms": Figure(_responses(game)[1][-1], *budgets)}
+    return {"First pixel, resuming, ms": Figure(_responses(game)[1][-1], budget)}
 
 
 def _slide(game):
@@ -116,17 +113,17 @@ def _slide(game):
     return lengths
 
 
-def _frame_rate(lengths, *budgets):
+def _frame_rate(lengths, budget=None):
     return {
-        "A sliding card, fps": Figure(1000 * len(lengths) / sum(lengths), *budgets, is_floor=True),
+        "A sliding card, fps": Figure(1000 * len(lengths) / sum(lengths), budget, is_floor=True),
         "Its longest frame, ms": Figure(max(lengths)),
     }
 
 
 def _memory(game, heap):
     return {
-        "Live heap, KB": Figure(heap / 1024, frozen=90),
-        "Spare C stack under an interrupt, B": Figure(game.spare_stack(), 1500, 1500, True),
+        "Live heap, B": Figure(heap, 175_000),
+        "Spare C stack under an interrupt, B": Figure(game.spare_stack(), 1500, True),
     }
 
 
@@ -139,14 +136,14 @@ def one_hand(setup):
     game.use("BET")
     game.keys("h h")
     journeys.play_round(game)
-    taps = _taps(game, (15, 15), (50, 30))
-    return taps | resuming | _frame_rate(frames, 100, 100) | _memory(game, heap)
+    taps = _taps(game, 15, 40)
+    return taps | resuming | _frame_rate(frames, 100) | _memory(game, heap)
 
 
 def full_table(setup):
     """Five seats, four split hands, and the coach and the count on."""
     game = setup.start(saves.full_table())
-    resuming = _resume(game, 200, 100)
+    resuming = _resume(game)
     journeys.split_three_times(game)
     frames, heap = _slide(game), 0
     for _ in range(4):
@@ -156,8 +153,8 @@ def full_table(setup):
     game.go_on_until(*journeys.BETWEEN_ROUNDS)
     heap = max(heap, game.live_heap())
     game.go_on_until("HIT")
-    taps = _taps(game, (25, 20), (60, 45))
-    return taps | resuming | _frame_rate(frames, 100, 100) | _memory(game, heap)
+    taps = _taps(game, 20, 60)
+    return taps | resuming | _frame_rate(frames, 100) | _memory(game, heap)
 
 
 def match(setup):
@@ -171,7 +168,7 @@ def match(setup):
     for _ in range(6):
         game.go_on_until("HIT", "INSURE")
         game.keys("s")
-    return _taps(game, (25, 20), (60, 45)) | _memory(game, heap)
+    return _taps(game, 20, 60) | _memory(game, heap)
 
 
 def smallest_heap(setup):
@@ -195,13 +192,13 @@ def menus(setup):
 def odds(setup):
     """Two aces against a 2 has the most paths to follow. Each is opened just after power-on."""
     figures = {}
-    for name, budgets in (("Hint", ()), ("Odds", (300, 150))):
+    for name, budget in (("Hint", None), ("Odds", 250)):
         game = setup.start(saves.seasoned("A 2 A 5", **saves.COACHED))
         game.choose("Casino")
         journeys.open_from_table_menu(game, name)
         released = game.taps[-1].released
         drawn = _changes(game.pico, released, game.pico.now(), labels=False)[-1]
-        figures[f"The whole {name.lower()}, ms"] = Figure(drawn - released, *budgets)
+        figures[f"The whole {name.lower()}, ms"] = Figure(drawn - released, budget)
     return figures | _memory(game, game.live_heap())
 
 
@@ -214,12 +211,12 @@ def _awake_share(pico, milliseconds):
 def idling(setup):
     figures = {}
     for name, setting, milliseconds, budget in (
-        ("Awake at a still prompt, %", b"", 6000, None),
+        ("Awake at a still prompt, %", b"", 6000, 5),
         ("The same, with BATTERY, %", b"BATTERY = True\n", 18_000, 0.5),
     ):
         pico = setup.without_probe({}, setting)
         pico.run(3000)
-        figures[name] = Figure(_awake_share(pico, milliseconds), budget, budget)
+        figures[name] = Figure(_awake_share(pico, milliseconds), budget)
     pico.run(100_000)
     assert not pico.panel.is_lit()
     return figures | {"Awake while asleep, %": Figure(_awake_share(pico, 10_000))}
@@ -235,38 +232,26 @@ def _named(choices):
 
 
 def _setups():
-    firmwares = {"stock": next(iter(builds.stock_images()), None), "frozen": builds.checkout()}
-    lacks = {"stock": builds.NO_STOCK.format("an RPI_PICO"), "frozen": builds.NO_CHECKOUT}
-    for build in _named(BUILDS):
-        if not firmwares[build]:
-            sys.exit(f"{lacks[build]}, or name the other build")
-        if build == "frozen":
-            # Compiled before the workers start, and not in each of them.
-            builds.frozen_uf2()
-        yield from (Setup(build, firmwares[build], bus) for bus in _named(KITS))
+    if not builds.stock_images():
+        sys.exit(builds.NO_STOCK.format("an RPI_PICO"))
+    return [Setup(builds.stock_images()[0], bus) for bus in _named(KITS)]
 
 
 def _rows(setups, results):
     """`results` has a part's figures for each setup that it ran on."""
     first = next(iter(results.values()), {})
     for name in first:
-        row = [f"  {name}"]
-        for setup in setups:
-            if setup.bus == setups[0].bus:
-                row.append(f"{getattr(first[name], setup.build) or ''}")
-            row.append(results[setup][name].shown(setup.build) if setup in results else "")
-        yield row
+        figures = (results[setup][name].shown() if setup in results else "" for setup in setups)
+        yield [f"  {name}", f"{first[name].budget or ''}", *figures]
 
 
 def main():
     parts = {part.__name__: part for part in PARTS}
-    if unknown := set(sys.argv[1:]) - {*parts, *BUILDS, *KITS, "-v"}:
-        sys.exit(f"no {min(unknown)}: choose from {', '.join([*parts, *BUILDS, *KITS])}")
-    setups, table = list(_setups()), Table("Measure")
-    for setup in setups:
-        if setup.bus == setups[0].bus:
-            table.add_column(f"{setup.build} budget", justify="right")
-        table.add_column(f"{setup.build} {setup.bus}", justify="right")
+    if unknown := set(sys.argv[1:]) - {*parts, *KITS, "-v"}:
+        sys.exit(f"no {min(unknown)}: choose from {', '.join([*parts, *KITS])}")
+    setups, table = _setups(), Table("Measure")
+    for heading in ("Budget", *(setup.bus for setup in setups)):
+        table.add_column(heading, justify="right")
     with ProcessPoolExecutor() as pool:
         runs = {
             name: {

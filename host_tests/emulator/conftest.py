@@ -21,11 +21,6 @@ def pico_w():
     return _stock("pico-w", "an RPI_PICO_W")
 
 
-@pytest.fixture
-def frozen():
-    return builds.checkout() or pytest.skip(builds.NO_CHECKOUT)
-
-
 @pytest.fixture(
     params=builds.stock_images() or [None], ids=lambda path: path.stem if path else "stock"
 )

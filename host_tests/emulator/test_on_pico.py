@@ -64,10 +64,6 @@ def test_the_stock_build_plays(every_stock):
     plays_the_three_games_with_bouncing_buttons(start(every_stock))
 
 
-def test_the_frozen_build_plays(frozen):
-    plays_the_three_games_with_bouncing_buttons(start(frozen))
-
-
 @pytest.mark.parametrize("preset", boards.presets())
 def test_every_preset_shows_the_title_the_right_way_up_and_obeys_its_buttons(firmware, preset):
     game = start(firmware, saves.seasoned(), preset)
@@ -236,10 +232,6 @@ def test_the_stock_build_plays_everything_on_a_pico_w(pico_w):
 
 def test_the_stock_build_plays_everything_on_the_smallest_heap(firmware):
     plays_everything(start(firmware, saves.everything() | SMALLEST_HEAP))
-
-
-def test_the_frozen_build_plays_everything(frozen):
-    plays_everything(start(frozen, saves.everything()))
 
 
 def test_the_unix_ports_estimate_of_the_heap_is_within_two_percent(firmware):

@@ -1,4 +1,4 @@
-"""Frees code that is no longer in use. In the stock build, code lives on the heap."""
+"""Frees code that is no longer in use. Code lives on the heap."""
 
 import gc
 import sys
@@ -11,8 +11,6 @@ if TYPE_CHECKING:
 # The free bytes that a scope wants to leave. Only a Pico 2 has the first. The second is enough
 # for all that a table may load, and a Pico has it, but a Pico W doesn't.
 ROOM_FOR_ANYTHING, ROOM_AT_A_TABLE = 250_000, 40_000
-# The frozen build's code is in flash, so freeing it would gain next to nothing.
-_IS_FROZEN = sys.path[0] == ".frozen"
 
 
 def importing(module: str) -> "Iterator[object]":
@@ -43,7 +41,7 @@ class Scope:
         self.free()
 
     def free(self) -> None:
-        if _IS_FROZEN or len(sys.modules) == len(self._before) or gc.mem_free() > self._room:
+        if len(sys.modules) == len(self._before) or gc.mem_free() > self._room:
             return
         for path in set(sys.modules) - self._before:
             if path.startswith("blackjack."):

@@ -39,12 +39,6 @@ def add_to(commands: Commands) -> None:
     )
     add_board(parser)
     _add_firmware(parser)
-    parser.add_argument(
-        "--frozen",
-        type=Path,
-        metavar="CHECKOUT",
-        help="compile the game into MicroPython, from this checkout of its source",
-    )
 
     parser = add_command(commands, doctor, "check a Pico's firmware, panel and buttons")
     _add_port(parser)
@@ -103,8 +97,6 @@ def build(args: Namespace) -> None:
         build_page(args)
     elif args.site:
         build_site(args)
-    elif args.frozen:
-        _build_frozen(args)
     else:
         _build_image(args)
 
@@ -112,7 +104,7 @@ def build(args: Namespace) -> None:
 def _build_folder(args: Namespace) -> None:
     from ..install import bundle
 
-    warn_of_unused(args, "firmware model frozen", "with --folder")
+    warn_of_unused(args, "firmware model", "with --folder")
     board = args.board
     if board is None and _holds_wiring(args.folder):
         board = str((args.folder / bundle.BOARD).absolute())
@@ -145,18 +137,6 @@ def _build_image(args: Namespace) -> None:
     files.refuse_overwrite(args.output, [stock_file, boards.find(args.board)])
     _write_image(args.output, image.build(contents, args.firmware, model), model or args.firmware)
     print("It replaces everything on the Pico, saves included. To update, use blackjack flash.")
-
-
-def _build_frozen(args: Namespace) -> None:
-    from ..install import frozen
-
-    warn_of_unused(args, "firmware", "with --frozen")
-    args.firmware = None
-    board, name = boards.load(args.board), _model(args)
-    files.refuse_overwrite(args.output, [boards.find(args.board)])
-    make_image = frozen.image_maker(args.frozen, stock.MODELS[name or stock.DEFAULT])
-    _write_image(args.output, make_image(board), name)
-    print("It installs or updates the game and its wiring. Saves stay.")
 
 
 def _write_image(output: Path, data: bytes, chosen_model: object) -> None:

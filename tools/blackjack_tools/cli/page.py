@@ -5,14 +5,14 @@ from argparse import Namespace
 
 from .. import files, folders
 from ..errors import warn
-from ..install import boards, stock
+from ..install import boards
 from .arguments import warn_of_unused
 
 
 def build_page(args: Namespace) -> None:
     from ..page import document
 
-    warn_of_unused(args, "firmware model frozen", "with --page")
+    warn_of_unused(args, "firmware model", "with --page")
     board = boards.load(args.board)
     files.refuse_overwrite(args.page, [boards.find(args.board), args.firmware])
     files.write_whole({args.page: document.render(board)})
@@ -20,16 +20,9 @@ def build_page(args: Namespace) -> None:
 
 
 def build_site(args: Namespace) -> None:
-    from ..install import frozen
     from ..page import site
 
-    if args.frozen:
-        warn_of_unused(args, "firmware", "with --frozen")
-        names = [args.model] if args.model else stock.MODELS
-        makers = {name: frozen.image_maker(args.frozen, stock.MODELS[name]) for name in names}
-    else:
-        makers = site.stock_makers(args.firmware, args.model)
-    made = site.render(args.board, makers)
+    made = site.render(args.board, site.stock_makers(args.firmware, args.model))
     contents = {args.site / name: data for name, data in made.items()}
     for path in contents:
         files.refuse_overwrite(path, [boards.find(args.board), args.firmware])

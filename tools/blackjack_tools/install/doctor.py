@@ -44,14 +44,9 @@ def examine(port: str, board_file: bytes | None, wait_seconds: int) -> bool:
 def _findings(device: SerialTransport, board_file: bytes | None, wait: int) -> Iterator[Finding]:
     yield True, connection.check_version(device)
     source = board_file or flash.read_wiring(device) or boards.load(None)
-    if flash.starts_frozen(device):
-        yield _check_frozen(device, source)
-        for edit in flash.edits(device):
-            yield True, f"{edit} isn't used by a frozen build: blackjack flash would run it"
-    else:
-        yield _check_install(device, source)
-        for edit in flash.edits(device):
-            yield True, flash.describe_edit(edit)
+    yield _check_install(device, source)
+    for edit in flash.edits(device):
+        yield True, flash.describe_edit(edit)
     board = parse(source)
     for problem in board.problems:
         yield False, f"board.py: {problem}"
@@ -75,14 +70,6 @@ def _check_install(device: SerialTransport, board_file: bytes) -> Finding:
     if outdated == [bundle.BOARD]:
         return False, "the board's board.py isn't the one checked here: run blackjack flash --board"
     return False, f"{outdated[0]} is missing, damaged or from another version: run blackjack flash"
-
-
-def _check_frozen(device: SerialTransport, board_file: bytes) -> Finding:
-    if b"hal/boot" not in device.exec("help('modules')"):
-        return False, "the game isn't in this MicroPython: drop its UF2 on the Pico again"
-    if not _is_wired_as(device, board_file):
-        return False, "board.py is missing or isn't the one checked here: install your kit's UF2"
-    return True, "the game is installed, as a frozen build"
 
 
 def _is_wired_as(device: SerialTransport, board_file: bytes) -> bool:

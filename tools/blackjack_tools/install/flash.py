@@ -14,8 +14,6 @@ from . import boards, bundle, connection
 from .bundle import ARCHIVE, BOARD, MAIN, Files
 
 _CHUNK_SIZE = 1024
-# In firmware/frozen/main.py, of every version.
-_FROZEN_MARK = b"# Pico Blackjack, which is inside"
 
 
 def flash(port: str, board_file: bytes | None) -> None:
@@ -23,8 +21,6 @@ def flash(port: str, board_file: bytes | None) -> None:
     with connection.connect(port) as device:
         print(f"Found {connection.check_version(device)}, at {port}.")
         files = bundle.device_files(board_file or _current_wiring(device))
-        if starts_frozen(device):
-            print("These files will run in place of the frozen build, until you drop a UF2 again.")
         if changes := outdated(device, files):
             _install(device, changes)
         for edit in edits(device):
@@ -42,13 +38,8 @@ def read_wiring(device: SerialTransport) -> bytes | None:
     if not device.fs_exists(BOARD):
         return None
     source = bytes(device.fs_readfile(BOARD))
-    is_ours = device.fs_exists(ARCHIVE) or starts_frozen(device) or not parse(source).problems
+    is_ours = device.fs_exists(ARCHIVE) or not parse(source).problems
     return source if is_ours else None
-
-
-def starts_frozen(device: SerialTransport) -> bool:
-    """Whether main.py is the one that a frozen build writes."""
-    return bool(device.fs_exists(MAIN)) and _FROZEN_MARK in device.fs_readfile(MAIN)
 
 
 def edits(device: SerialTransport) -> list[str]:
