@@ -77,6 +77,17 @@ def test_the_best_challenge(tmp_path, best, badges):
     assert f"Best challenge: {best:,}\n" in as_text(found)
 
 
+def test_rivals_beaten_is_shown_and_an_old_save_has_none(tmp_path):
+    assert [each["rivals_beaten"] for each in stats(DATA / "saves_v3")["players"]] == [0, 0]
+    profile = Profile(files := MemoryStorage())
+    profile.player().rivals_beaten = 4
+    profile.write()
+    for name, data in files.items():
+        (tmp_path / name).write_bytes(data)
+    assert stats(tmp_path)["players"][0]["rivals_beaten"] == 4
+    assert "Rivals beaten: 4 of 6\n" in as_text(stats(tmp_path))
+
+
 def test_columns_widen_for_millions():
     found = stats(DATA / "saves_v3")
     found["players"][0].update(wins=25_000_000, losses=5_000_000, pushes=1_000_000)

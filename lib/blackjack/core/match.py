@@ -1,9 +1,10 @@
-"""A match: two to five people play one game, round after round, until one is champion."""
+"""A match: two to five people or rivals play one game, round after round, until one is champion."""
 
 from .cards import DECK_SIZE
 from .games.classic import ClassicRound
 from .games.party import MAX_CARDS, PartyRound, endless_deck
-from .player import GUEST, GUEST_NAMES
+from .player import FIRST_RIVAL, GUEST, GUEST_NAMES
+from .rivals import RIVALS, Race, Rival
 from .round import Round, RuleError
 from .rules import MIN_BET, STARTING_CHIPS
 from .shoe import Shoe
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from .round import Draw
 
 FOR_EVER = 0
+DUEL_ROUNDS = 10
 
 
 class Match:
@@ -31,7 +33,7 @@ class Match:
     goal_key = "match_wins"
 
     def __init__(self) -> None:
-        # Where each is saved, or GUEST. A guest has no emblem.
+        # Where each is saved, a rival's number, or GUEST. A guest has no emblem.
         self.slots: list[int] = []
         self.names: list[str] = []
         self.emblems: list[str] = []
@@ -40,19 +42,30 @@ class Match:
         self.start(FOR_EVER)
 
     def enter(self, slots: "list[int]", players: "dict[int, Player]") -> None:
-        self.slots, self.names, self.emblems = slots, [""] * len(slots), [""] * len(slots)
+        self.slots = slots
+        self.names = [""] * len(slots)
+        self.emblems = [""] * len(slots)
         self.follow(players)
 
     def follow(self, players: "dict[int, Player]") -> None:
-        """Take the names that these slots have now. Anyone who has gone plays on as a guest."""
+        """Take these slots' present names. Anyone who has gone plays on as a guest."""
         for who, slot in enumerate(self.slots):
             if slot in players:
-                self.names[who], self.emblems[who] = players[slot].name, players[slot].emblem
+                self.names[who] = players[slot].name
+                self.emblems[who] = players[slot].emblem
+            elif rival := self.rival(who):
+                self.names[who] = self.emblems[who] = rival.name
             elif slot != GUEST:
-                self.slots[who], self.emblems[who] = GUEST, ""
+                self.slots[who] = GUEST
+                self.emblems[who] = ""
         for who, emblem in enumerate(self.emblems):
             if not emblem and self.names[who] not in GUEST_NAMES:
                 self.names[who] = [name for name in GUEST_NAMES if name not in self.names][0]
+
+    def rival(self, entrant: int) -> "Rival | None":
+        """None for a person."""
+        place = self.slots[entrant] - FIRST_RIVAL
+        return RIVALS[place] if 0 <= place < len(RIVALS) else None
 
     def start(self, goal: int) -> None:
         self.goal = goal
@@ -137,8 +150,35 @@ class CasinoMatch(Match):
         """A play-off has chips of its own, since those who tied may have none left."""
         return [STARTING_CHIPS if self.finalists else self.scores[who] for who in self.seating()]
 
+    def race(self) -> Race:
+        """How things look to whoever bets next."""
+        seat = len(self.placed)
+        purses = self.purses()
+        bets = self.placed + [self.bets[who] for who in self.seating()[seat:]]
+        others = list(zip(purses, bets))
+        del others[seat]
+        their_chips, their_bet = max(others)
+        rounds_left = 1 if self.finalists else self.goal - self.rounds
+        return Race(purses[seat], their_chips, their_bet, rounds_left)
+
     def _has_reached_its_goal(self) -> bool:
         return self.rounds >= self.goal or sum(chips >= MIN_BET for chips in self.scores) < 2
+
+
+class Duel(CasinoMatch):
+    """A stop of the Tour. The player is the first entrant, so they bet last in the last round."""
+
+    def begin(self, slot: int, player: "Player", stop: int) -> None:
+        self.enter([slot, FIRST_RIVAL + stop], {slot: player})
+        self.start(DUEL_ROUNDS)
+
+    def stop(self) -> int:
+        """The rival's place in RIVALS."""
+        return self.slots[1] - FIRST_RIVAL
+
+    def lead(self) -> int:
+        """The player's, which is negative if they are behind."""
+        return self.scores[0] - self.scores[1]
 
 
 class PlainMatch(Match):
@@ -173,7 +213,8 @@ class PlainMatch(Match):
 
     def clear_table(self) -> None:
         super().clear_table()
-        self.cards, self.actions = self._cards_kept(), None
+        self.cards = self._cards_kept()
+        self.actions = None
 
     def cards_needed(self) -> int:
         """Enough for any round."""

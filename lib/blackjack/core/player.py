@@ -12,6 +12,10 @@ MAX_NAME_LENGTH = 8
 EMBLEMS = ("Fox", "Owl", "Cat", "Bear", "Frog", "Hare", "Panda", "Crab")
 # Stands in a line-up or a match for someone who isn't saved.
 GUEST = 255
+# A rival's place in the Tour is added to this, to stand for them there.
+FIRST_RIVAL = 128
+# The length of `rivals.RIVALS`, for code that needn't load them.
+RIVAL_COUNT = 6
 # Letters, since a digit beside a total would be read as part of it.
 GUEST_NAMES = ("Guest A", "Guest B", "Guest C", "Guest D", "Guest E")
 # The bits of `Player.feats`, which earn badges.
@@ -73,6 +77,8 @@ class Player:
         self.best_challenge: int | None = None
         self.best_number = 0
         self.card_back = 0
+        # They are beaten in order, so this is also the next stop of the Tour.
+        self.rivals_beaten = 0
 
     def is_new(self) -> bool:
         """Whether nobody has played as them yet."""

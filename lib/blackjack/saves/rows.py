@@ -1,6 +1,6 @@
 """The fields of the settings' record and of a player's. A tag is never changed or used again."""
 
-from ..core.player import EMBLEMS, GUEST, IDEAS, MAX_NAME_LENGTH, Tally
+from ..core.player import EMBLEMS, GUEST, IDEAS, MAX_NAME_LENGTH, RIVAL_COUNT, Tally
 from ..core.round import ACTIONS
 from ..core.rules import MAX_BET, MIN_BET, PERFECT_SCORE, TABLES
 from ..options import OPTIONS
@@ -92,6 +92,7 @@ PLAYER: "list[Field]" = [
     (14, "best_challenge", NUMBER, lambda score: score <= PERFECT_SCORE),
     (15, "best_number", NUMBER, lambda number: number <= LARGEST_NUMBER),
     (16, "card_back", NUMBER),
+    (24, "rivals_beaten", NUMBER, lambda count: count <= RIVAL_COUNT),
 ]
 # A table is kept in the record of whoever's chips are on it, so both are saved in one step.
 # The last round is one that is settled, but whose result is still on the table.

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 from blackjack.core.badges import BADGES, earned
 from blackjack.core.cards import Hand
-from blackjack.core.player import Tally
+from blackjack.core.player import RIVAL_COUNT, Tally
 from blackjack.options import OPTIONS, RULES, Option, Rules
 from blackjack.saves import Profile
 from blackjack.saves.match import open_match
@@ -115,6 +115,7 @@ def _player(profile: Profile, slot: int) -> dict[str, Any]:
             "open_round": open_round or None,
             "badges": [BADGES[badge][0] for badge in earned(player, progress)],
             "best_challenge": player.best_challenge,
+            "rivals_beaten": player.rivals_beaten,
         }
 
 
@@ -152,6 +153,8 @@ def _player_text(player: dict[str, Any]) -> str:
         lines.append("  Badges: " + ", ".join(player["badges"]))
     if player["best_challenge"] is not None:
         lines.append(f"  Best challenge: {player['best_challenge']:,}")
+    if player["rivals_beaten"]:
+        lines.append(f"  Rivals beaten: {player['rivals_beaten']} of {RIVAL_COUNT}")
     if played := player["open_round"]:
         hands = ", ".join(f"{' '.join(h['cards'])} for {h['stake']:,}" for h in played["hands"])
         insured = f", insured for {played['insurance']:,}" if played["insurance"] else ""
