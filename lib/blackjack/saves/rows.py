@@ -92,7 +92,7 @@ PLAYER: "list[Field]" = [
     (14, "best_challenge", NUMBER, lambda score: score <= PERFECT_SCORE),
     (15, "best_number", NUMBER, lambda number: number <= LARGEST_NUMBER),
     (16, "card_back", NUMBER),
-    (24, "rivals_beaten", NUMBER, lambda count: count <= RIVAL_COUNT),
+    (17, "rivals_beaten", NUMBER, lambda count: count <= RIVAL_COUNT),
 ]
 # A table is kept in the record of whoever's chips are on it, so both are saved in one step.
 # The last round is one that is settled, but whose result is still on the table.
