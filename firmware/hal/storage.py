@@ -10,9 +10,9 @@ class Storage:
 
     def __init__(self, folder: str = "saves") -> None:
         self._folder = folder
-        # Kept in memory, since each look at the flash takes milliseconds.
+        # The names are kept in memory, since each look at the flash takes milliseconds.
         try:
-            self._names = set(os.listdir(folder))
+            self._names = set(_list_or_recover(folder))
             self._has_folder = True
         except OSError:
             self._names = set()
@@ -50,3 +50,22 @@ class Storage:
 
     def _path(self, name: str) -> str:
         return self._folder + "/" + name
+
+
+def _list_or_recover(folder: str) -> "list[str]":
+    """The folder's names. If the power was cut between a restore's two renames, it is finished.
+
+    A restore fills `saves.part`, renames `saves` to `saves.bak` (or `saves.bak2` and so on), and
+    renames `saves.part` to `saves`. So without a `saves.bak`, `saves.part` may be half written.
+    """
+    try:
+        return os.listdir(folder)
+    except OSError:
+        names = os.listdir()
+        replaced = [name for name in names if name.startswith(folder + ".bak")]
+        if folder in names or not replaced:
+            raise
+    last_replaced = max(replaced, key=lambda name: (len(name), name))
+    staged = folder + ".part"
+    os.rename(staged if staged in names else last_replaced, folder)
+    return os.listdir(folder)

@@ -50,7 +50,7 @@ def saves(tmp_path):
     return tmp_path / "pico" / "saves"
 
 
-@pytest.mark.parametrize("sample", ["saves_v1", "saves_v2", "saves_v2_rounds", "saves_v3"])
+@pytest.mark.parametrize("sample", ["saves_v2", "saves_v2_rounds", "saves_v3", "saves_v3_badges"])
 def test_every_format_goes_from_one_folder_to_another(tmp_path, sample):
     assert run("backup", "b.zip", "--save-dir", DATA / sample) == 0
     assert run("restore", "b.zip", "--save-dir", "there", "--yes") == 0

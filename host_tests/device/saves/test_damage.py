@@ -2,18 +2,17 @@
 
 import random
 
-from blackjack.saves import Profile
 from blackjack.saves.fields import join_fields, split_fields
 from blackjack.saves.match import open_match
 from blackjack.saves.progress import open_progress
 from blackjack.saves.record import VERSION, seal
 from blackjack.saves.table import open_table
-from hal.storage import Storage
 from standin.system import os
 
 from check import equal
 from flash_chip import new_flash
 from saved import files, flash_with, read, restart, two_saves, write
+from stacked import stack_shoes
 
 HEAP = "2M"
 
@@ -132,32 +131,41 @@ def test_an_oversized_file_is_set_aside_unread():
     equal(os.stat("saves/player1.b.bad1")[6], 500_000)
 
 
-class Faltering(Storage):
-    failures = 0
-
-    def read(self, name, most):
-        if self.failures:
-            self.failures -= 1
-            raise OSError(5)
-        return super().read(name, most)
-
-
-def test_a_file_that_cannot_be_read_just_now_is_neither_renamed_nor_written_over():
-    for failures in (2, 4):
-        two_saves()
-        before, storage = files(), Faltering()
-        storage.failures = failures
-        profile = Profile(storage)
-        profile.player().chips = 333
-        equal((profile.write(), profile.damaged, files()), (False, False, before))
-
-
-def test_one_failed_read_costs_nothing():
+def test_a_save_of_a_format_that_no_release_wrote_is_set_aside():
     two_saves()
-    storage = Faltering()
-    storage.failures = 1
-    profile = Profile(storage)
-    equal((profile.player().chips, profile.write(), profile.damaged), (222, True, False))
+    write("saves/player1.b", seal(b"\3ADA\1\5\0\0", 9, 1))
+    profile = restart()
+    equal((profile.player().chips, profile.damaged), (111, True))
+
+
+def test_no_number_is_too_large_to_be_read_back():
+    new_flash()
+    profile = restart()
+    player = profile.player()
+    player.chips = 2**30
+    player.fresh_starts = 2**40
+    player.casino.wins = 2**30 + 1
+    profile.write()
+    profile = restart()
+    player = profile.player()
+    equal([player.chips, player.fresh_starts, player.casino.wins], [2**30 - 1] * 3)
+    equal(profile.damaged, False)
+
+
+def test_chips_that_a_release_saved_past_the_largest_number_are_the_largest():
+    new_flash()
+    os.mkdir("saves")
+    write("saves/player1.a", seal(join_fields({3: b"\x80\x80\x80\x80\x04"}), 1))
+    profile = restart()
+    equal((profile.player().chips, profile.damaged), (2**30 - 1, False))
+
+
+def test_a_win_takes_chips_no_further_than_can_be_saved():
+    new_flash()
+    profile = restart()
+    profile.player().chips = 2**30 - 5
+    stack_shoes("10 9 10 9")
+    equal((play_a_round(profile), profile.player().chips), (10, 2**30 - 1))
 
 
 def test_beside_a_newer_save_nothing_is_written():

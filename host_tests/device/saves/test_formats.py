@@ -1,5 +1,6 @@
 """Every released format opens whole, both as it is and once it has been written again."""
 
+from blackjack.core.badges import BADGES, earned
 from blackjack.core.player import GUEST
 from blackjack.options import OPTIONS
 from blackjack.saves.fields import join_fields, split_fields
@@ -9,6 +10,7 @@ from blackjack.saves.record import seal
 from blackjack.saves.table import open_match_table, open_table
 
 from check import equal
+from rig import Rig
 from saved import figures, flash_with, read, restart, write
 
 HEAP = "2M"
@@ -41,13 +43,6 @@ def check_ada(profile):
     equal((profile.slots(), profile.in_round()), ([0, 1], True))
     with open_table(profile, None) as table:
         equal(hands(table.round.seat), [([7, 41, 34], 100), ([33, 22], 50)])
-
-
-def test_format_1():
-    for profile in before_and_after_rewriting("saves_v1"):
-        check_ada(profile)
-        with open_progress(profile) as progress:
-            equal((progress.scores["hard"], progress.weak_cells()), ((0, 0), []))
 
 
 def test_format_2():
@@ -134,6 +129,32 @@ def test_format_3_with_a_match_of_each_game_and_a_deleted_player():
                     played = match.replay()
                 equal((len(played.seats), played.is_over()), (5, False))
         equal(profile.damaged, False)
+
+
+def test_format_3_with_badges_a_greeting_and_a_best_challenge():
+    names = ["Blackjack", "Hot streak", "Clean sweep", "Five-card 21", "Three sevens", "Flawless"]
+    for profile in before_and_after_rewriting("saves_v3_badges"):
+        fox = profile.player()
+        equal((profile.settings.greeting, profile.player(1).name), ("For Dad", "Owl"))
+        equal((fox.chips, figures(fox.casino), fox.card_back), (1065, (5, 0, 0, 1, 5, 5), 1))
+        equal((fox.best_challenge, fox.best_number), (1000, 8))
+        with open_progress(profile) as progress, open_table(profile, None) as table:
+            equal([BADGES[badge][0] for badge in earned(fox, progress)], names)
+            equal(hands(table.round.seat), [([9, 31], 10)])
+        equal(profile.damaged, False)
+
+
+def test_format_3_with_an_unfinished_challenge():
+    for _ in before_and_after_rewriting("saves_v3_badges"):
+        rig = Rig()
+        rig.choose("Challenge")
+        rig.expect("1234")
+        rig.choose("Resume")
+        rig.expect("4/20")
+        equal(rig.cards(), [18, -1, 13, 19, 17])
+        played = rig.profile.own_record("played").fields[1]
+        numbers = [at for at in range(8 * len(played)) if played[at // 8] & (1 << at % 8)]
+        equal((numbers, rig.profile.damaged), ([8, 1234], False))
 
 
 def test_fields_that_a_later_version_added_survive_a_rewrite():

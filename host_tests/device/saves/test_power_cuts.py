@@ -135,7 +135,7 @@ def everything(profile):
 
 
 def test_migration():
-    for sample in ("saves_v1", "saves_v2", "saves_v2_rounds"):
+    for sample in ("saves_v2", "saves_v2_rounds"):
         chip = flash_with(sample)
         profile = restart()
         cutter = Cutter(chip, profile, everything)

@@ -14,6 +14,10 @@ if TYPE_CHECKING:
 _DAMAGED = "Damaged save", "It was set aside. Whatever could still be read is in use."
 _TOO_NEW = "Newer save", "Update the game to open it. Till then it is kept, and nothing is saved."
 _FAILING = "Not saving", "The storage is full or failing. You can play on, but it won't be kept."
+_UNREADABLE = (
+    "Can't read a save",
+    "It is kept, and will be tried again. Till then, what you play may not be saved.",
+)
 
 
 class Leave(Exception):  # noqa: N818 (it is no error)
@@ -29,7 +33,7 @@ class Session:
         self.random = random
         # A Challenge that the host has asked for, until that app takes it.
         self.challenge: int | None = None
-        self.is_failing = profile.too_new
+        self.is_failing = profile.too_new or profile.unreadable
         self._has_warned = False
 
     def learner(self) -> "Player | None":
@@ -51,5 +55,7 @@ class Session:
         began_failing, self._has_warned = self.is_failing and not self._has_warned, self.is_failing
         if damaged:
             await tell(*_DAMAGED)
-        if began_failing:
+        if began_failing and self.profile.unreadable:
+            await tell(*_UNREADABLE)
+        elif began_failing:
             await tell(*(_TOO_NEW if self.profile.too_new else _FAILING))

@@ -61,6 +61,7 @@ class Title(Menu):
             if session.challenge is None:
                 # The app that it opens on loads while the player decides.
                 module = await self.choose(rows, self._load(APPS[self.at][0]))
+            session.profile.read_again()
             if any(name == module and is_game for name, _, is_game in APPS):
                 session.settings.last_game = module
             for _ in self._load(module):

@@ -1,7 +1,7 @@
 """A player's name, chips and statistics."""
 
 from .cards import VALUES
-from .rules import MIN_BET, STARTING_CHIPS, TABLES
+from .rules import MIN_BET, MOST_CHIPS, STARTING_CHIPS, TABLES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -130,7 +130,7 @@ class Player:
     def settle(self, played: "Round") -> None:
         """Take the result of a Casino round. Short of the table's least bet, move down."""
         seat = played.seats[-1]
-        self.chips += seat.net()
+        self.chips += min(seat.net(), MOST_CHIPS - self.chips)
         self.peak_chips = max(self.peak_chips, self.chips)
         self.last_bet = seat.bet
         self.stakes = min(self.stakes, max(self.open_stakes() or [1]))

@@ -3,6 +3,8 @@
 from ..options import Rules
 
 STARTING_CHIPS = 1000
+# The largest number that a Pico holds without the heap: 2**30 - 1.
+MOST_CHIPS = 0x3FFFFFFF
 MIN_BET = 10
 MAX_BET = 500
 MAX_HANDS = 4

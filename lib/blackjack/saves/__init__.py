@@ -10,7 +10,12 @@ from .record import Binding, Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .record import Migrate, Storage
+    from .record import Storage
+
+# The kinds of record that a player has beside their own. Reset and Delete clear them all.
+PLAYER_RECORDS = ("training", "challenge", "played")
+# This field is in a player's record while their other records are being removed.
+_CLEARING = 127
 
 
 class Profile:
@@ -20,11 +25,16 @@ class Profile:
         self._storage = storage
         self._records: dict[str, Record] = {}
         self._players: dict[int, Player] = {}
+        # The records of players who were cleared, and may still have their old files.
+        self._cleared: list[Record] = []
         self.settings = Settings()
-        Binding(
-            self.record("settings", _migrate_settings), "settings", self.settings, rows.SETTINGS
-        )
+        self._read_settings()
         self._choose_a_player()
+
+    @property
+    def unreadable(self) -> bool:
+        """Whether a record can't be read just now. Changes to that one are not being saved."""
+        return any(record.unreadable for record in self._records.values())
 
     @property
     def too_new(self) -> bool:
@@ -41,18 +51,26 @@ class Profile:
         for record in self._records.values():
             record.damaged = untold
 
-    def record(self, name: str, migrate: "Migrate | None" = None) -> Record:
+    def record(self, name: str) -> Record:
+        if name not in self._records and name[:-1] in PLAYER_RECORDS:
+            # Reading the player may clear this record, or fill it from a save of format 2.
+            self.record("player" + name[-1])
         if name not in self._records:
             record = Record(self._storage, name)
-            record.load(migrate)
             self._records[name] = record
+            record.load(self._migrate)
+            if name.startswith("player") and _CLEARING in record.fields:
+                # The power was cut during a reset, so the rest of it is still to do.
+                del record.fields[_CLEARING]
+                self._clear_other_records(record)
         return self._records[name]
 
     def has(self, name: str) -> bool:
-        """Whether there is such a record. This reads nothing."""
-        if name in self._records:
-            return self._records[name].wanted
-        return self._storage.exists(name + ".a") or self._storage.exists(name + ".b")
+        """Whether there is such a record. This reads no more than the player that it belongs to."""
+        has_files = self._storage.exists(name + ".a") or self._storage.exists(name + ".b")
+        if has_files and name[:-1] in PLAYER_RECORDS:
+            self.record("player" + name[-1])
+        return self._records[name].wanted if name in self._records else has_files
 
     def slots(self) -> "list[int]":
         """The slots that have a player."""
@@ -64,7 +82,8 @@ class Profile:
         if slot not in self._players:
             record = self.player_record(slot)
             record.wanted = True
-            player = self._players[slot] = Player(EMBLEMS[slot])
+            player = Player(EMBLEMS[slot])
+            self._players[slot] = player
             Binding(record, "player", player, rows.PLAYER)
             if player.stakes not in player.open_stakes() + [1]:
                 record.lose(rows.STAKES)
@@ -75,18 +94,13 @@ class Profile:
         return {slot: self.player(slot) for slot in self.slots()}
 
     def player_record(self, slot: int) -> Record:
-        def migrate(record: Record, payload: bytes) -> None:
-            from .migration import migrate_player
-
-            migrate_player(record, payload, self.training_record(slot))
-
-        return self.record(f"player{slot + 1}", migrate)
+        return self.record(f"player{slot + 1}")
 
     def training_record(self, slot: int) -> Record:
         return self.record(f"training{slot + 1}")
 
     def own_record(self, kind: str) -> Record:
-        """One of the current player's other records."""
+        """One of the current player's PLAYER_RECORDS."""
         return self.record(f"{kind}{self.settings.player + 1}")
 
     def match_record(self, game: str) -> Record:
@@ -128,44 +142,100 @@ class Profile:
 
     def unload(self) -> None:
         """Free what can be read again. Only the settings, this player and a match may be in use."""
-        in_use = "settings", f"player{self.settings.player + 1}"
+        always_in_use = ("settings", f"player{self.settings.player + 1}")
         for name, record in list(self._records.items()):
-            if name not in in_use and "play" not in record.parts and record.is_saved():
+            is_in_use = name in always_in_use or "play" in record.parts or record in self._cleared
+            if not is_in_use and record.is_saved():
                 del self._records[name]
-        for slot in list(self._players):
-            if f"player{slot + 1}" not in self._records:
-                del self._players[slot]
+        self._forget_unloaded_players()
+
+    def read_again(self) -> None:
+        """Go back to each record that couldn't be read, and can again. Call it only between apps.
+
+        What was played meanwhile began from other chips than the saved ones, so it is dropped.
+        """
+        self._try_again()
+        for name, record in list(self._records.items()):
+            if record.is_out_of_date:
+                del self._records[name]
+        if "settings" not in self._records:
+            self._read_settings()
+        self._forget_unloaded_players()
+        self._choose_a_player()
 
     def write(self) -> bool:
         """Write whatever has changed. False if some of it could not be saved."""
+        self._try_again()
         if self.too_new:
             return False
         try:
-            # Training goes before players, whose records in the earlier formats hold its only copy.
+            while self._cleared:
+                self._write_cleared(self._cleared[0])
+                self._cleared.pop(0)
+            # Training goes before players, whose records of format 2 hold its only copy.
             for name in sorted(self._records, reverse=True):
                 self._records[name].write()
         except OSError:
             return False
-        return True
+        return not self.unreadable
+
+    def _try_again(self) -> None:
+        for record in self._records.values():
+            if record.unreadable:
+                record.try_again()
+
+    def _write_cleared(self, record: Record) -> None:
+        """The player's own record goes first, and decides whether any of this has happened.
+
+        After a power cut, its mark says to clear the others again. A deleted player has no record
+        to mark, and whatever they leave behind is cleared for the next player in the slot.
+        """
+        record.fields[_CLEARING] = b""
+        try:
+            record.write()
+        finally:
+            del record.fields[_CLEARING]
+        for kind in PLAYER_RECORDS:
+            self.record(kind + record.name[-1]).remove_files()
+        record.write()
 
     def _clear(self, slot: int) -> None:
-        self._players.pop(slot, None)
-        self.player_record(slot).clear()
-        for kind in ("training", "challenge", "played"):
-            self.record(f"{kind}{slot + 1}").clear()
+        record = self.player_record(slot)
+        # A record that can't be read can't be replaced, so nothing of that player is cleared.
+        if not record.unreadable:
+            self._players.pop(slot, None)
+            record.clear()
+            self._clear_other_records(record)
+
+    def _clear_other_records(self, player: Record) -> None:
+        self._cleared.append(player)
+        for kind in PLAYER_RECORDS:
+            self.record(kind + player.name[-1]).clear()
 
     def _renew(self, slot: int, emblem: str, name: str) -> None:
         self._clear(slot)
         player = self.player(slot)
-        player.emblem, player.name = emblem, name
+        player.emblem = emblem
+        player.name = name
+
+    def _read_settings(self) -> None:
+        """Into the same object, which the engine and the apps keep hold of."""
+        Settings.__init__(self.settings)
+        Binding(self.record("settings"), "settings", self.settings, rows.SETTINGS)
 
     def _choose_a_player(self) -> None:
         if not self.has(f"player{self.settings.player + 1}"):
-            self.settings.player = (self.slots() + [0])[0]
+            slots = self.slots()
+            self.settings.player = slots[0] if slots else 0
         self.player()
 
+    def _forget_unloaded_players(self) -> None:
+        for slot in list(self._players):
+            if f"player{slot + 1}" not in self._records:
+                del self._players[slot]
 
-def _migrate_settings(record: Record, payload: bytes) -> None:
-    from .migration import migrate_settings
+    def _migrate(self, record: Record, payload: bytes) -> None:
+        # Few saves need this code, so it is loaded only when one does.
+        from .migration import migrate
 
-    migrate_settings(record, payload)
+        migrate(record, payload, self.record)

@@ -14,32 +14,36 @@ if TYPE_CHECKING:
     Kind = tuple[Callable[[Any], bytes], Callable[..., Any]]
     Field = tuple[int, str, Kind] | tuple[int, str, Kind, Any]
 
-# The core's numbers stay below this.
-_TOO_LARGE = 1 << 30
+# The core's numbers stay below 2**30. One that grows past this is saved and read as this.
+_LARGEST = 0x3FFFFFFF
+_SEVEN_BITS = 0x7F
+_MORE_FOLLOW = 0x80
 
 
 def pack(numbers: "Iterable[int]") -> bytes:
     """Seven bits a byte, lowest first. The top bit says that more follow."""
     packed = bytearray()
     for number in numbers:
-        while number >= 0x80:
-            packed.append(number & 0x7F | 0x80)
-            number >>= 7
-        packed.append(number)
+        rest = min(number, _LARGEST)
+        while rest > _SEVEN_BITS:
+            packed.append((rest & _SEVEN_BITS) | _MORE_FOLLOW)
+            rest >>= 7
+        packed.append(rest)
     return bytes(packed)
 
 
 def unpack(packed: bytes) -> "list[int]":
     numbers = []
-    number = shift = 0
+    number = 0
+    shift = 0
     for byte in packed:
-        number |= (byte & 0x7F) << shift
+        number |= (byte & _SEVEN_BITS) << shift
         shift += 7
-        if byte < 0x80:
-            require(number < _TOO_LARGE)
-            numbers.append(number)
-            number = shift = 0
-    require(not shift)
+        if not byte & _MORE_FOLLOW:
+            numbers.append(min(number, _LARGEST))
+            number = 0
+            shift = 0
+    require(shift == 0)
     return numbers
 
 
@@ -54,14 +58,16 @@ def join_fields(fields: "Fields") -> bytes:
 
 def split_fields(payload: bytes) -> "Fields":
     """Each field is its tag, its length, and that many bytes."""
-    fields, at = {}, 0
+    fields = {}
+    at = 0
     while at < len(payload):
+        tag = payload[at]
         start = at + 2
-        while payload[start - 1] >= 0x80:
+        while payload[start - 1] & _MORE_FOLLOW:
             start += 1
-        end = start + unpack(payload[at + 1 : start])[0]
-        fields[payload[at]] = payload[start:end]
-        at = end
+        (length,) = unpack(payload[at + 1 : start])
+        at = start + length
+        fields[tag] = payload[start:at]
     require(at == len(payload))
     return fields
 
@@ -77,7 +83,8 @@ def as_text(value: object) -> bytes:
 
 
 def read_choice(data: bytes, values: "Sequence[object]") -> object:
-    return values[[as_text(value) for value in values].index(data)]
+    spellings = [as_text(value) for value in values]
+    return values[spellings.index(data)]
 
 
 # Its row may end with a test that it must pass.

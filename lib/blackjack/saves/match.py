@@ -44,14 +44,15 @@ def open_match(profile: "Profile", game: str) -> PlayBinding:
     # A save may list only those who have a slot, and they come first.
     match.slots = match.slots + [GUEST] * (len(match.names) - len(match.slots))
     # Someone with another name and another emblem has only taken over the slot.
-    match.follow(
-        {
-            slot: profile.player(slot)
-            for slot, name, emblem in zip(match.slots, match.names, match.emblems)
-            if slot in profile.slots()
-            and (profile.player(slot).name == name or profile.player(slot).emblem == emblem)
-        }
-    )
+    players = {
+        slot: profile.player(slot)
+        for slot, name, emblem in zip(match.slots, match.names, match.emblems)
+        if slot in profile.slots()
+        and (profile.player(slot).name == name or profile.player(slot).emblem == emblem)
+    }
+    # A player whose save can't be read just now has not left the match.
+    if not any(profile.player_record(slot).unreadable for slot in match.slots if slot != GUEST):
+        match.follow(players)
     return binding
 
 

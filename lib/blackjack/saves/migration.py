@@ -1,7 +1,6 @@
-"""Formats 1 and 2, turned into today's fields. Loaded only when such a save is found.
+"""Format 2, turned into today's fields. Loaded only when such a save is found.
 
-Format 2 only added to the end of each payload, so one reader serves both. A value that makes no
-sense is passed on where the field's own check will find it, and costs only that field.
+A value that makes no sense is passed on to the field's own check, and costs only that field.
 """
 
 from ..options import OPTIONS
@@ -10,6 +9,8 @@ from .fields import as_text, join_fields, pack, require, unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from .record import Record
 
 _OFF_ON = (False, True)
@@ -34,13 +35,25 @@ _SETTINGS = (
     ("count_length", (10, 20, 40)),
 )
 # Asked and right: for the hard, soft, pair and count drills, and then for real play.
-_DRILLS_END, _SCORES_END = 8, 10
-_HARD, _SOFT, _PAIR = 0, 1, 2
+_DRILLS_END = 8
+_SCORES_END = 10
+_HARD = 0
+_SOFT = 1
+_PAIR = 2
 _SHOE_END = len(_RULES) + 26
 
 
-def migrate_settings(record: "Record", payload: bytes) -> None:
-    require(len(payload) >= len(_RULES))
+def migrate(record: "Record", payload: bytes, record_named: "Callable[[str], Record]") -> None:
+    """Format 2 has records only for the settings and the players."""
+    if record.name == "settings":
+        _migrate_settings(record, payload)
+    else:
+        require(record.name.startswith("player"))
+        _migrate_player(record, payload, record_named(record.name.replace("player", "training")))
+
+
+def _migrate_settings(record: "Record", payload: bytes) -> None:
+    require(len(payload) == len(_RULES) + len(_SETTINGS))
     writers = {name: (tag, kind[0]) for tag, name, kind, *_ in rows.SETTINGS}
     for (name, values), index in zip(_RULES + _SETTINGS, payload):
         tag, write = writers[name]
@@ -50,13 +63,14 @@ def migrate_settings(record: "Record", payload: bytes) -> None:
             record.fields[tag] = write(values[index])
 
 
-def migrate_player(record: "Record", payload: bytes, training: "Record") -> None:
+def _migrate_player(record: "Record", payload: bytes, training: "Record") -> None:
     """The payload is the name, the figures, the table and the training, each after its length."""
     sections = []
     while payload:
-        sections.append(payload[1 : 1 + payload[0]])
-        payload = payload[1 + payload[0] :]
-    name, figures, table, old_training = (sections + [b""] * 3)[:4]
+        end = 1 + payload[0]
+        sections.append(payload[1:end])
+        payload = payload[end:]
+    name, figures, table, old_training = sections
     numbers = _split_numbers(figures)
     require(numbers)
     # A figure that is missing is left empty, and so found bad.
@@ -76,8 +90,7 @@ def migrate_player(record: "Record", payload: bytes, training: "Record") -> None
             _migrate_table(record, table, numbers[2])
     except (ValueError, IndexError):
         record.lose()
-    if old_training:
-        _migrate_training(record, old_training, training)
+    _migrate_training(record, old_training, training)
 
 
 def _split_numbers(packed: bytes) -> "list[bytes]":
@@ -125,7 +138,9 @@ def _migrate_training(record: "Record", packed: bytes, training: "Record") -> No
 
 def _cell(first: int, second: int, upcard: int) -> bytes:
     """The chart's cell for a hand, or nothing if no drill could have asked it."""
-    if not (1 <= first <= 10 and second and upcard) or sorted((first, second)) == [1, 10]:
+    are_cards = all(1 <= value <= 10 for value in (first, second, upcard))
+    is_natural = sorted((first, second)) == [1, 10]
+    if is_natural or not are_cards:
         return b""
     if first == second:
         return bytes((_PAIR, first, upcard))

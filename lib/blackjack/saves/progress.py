@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     Scores = dict[str, tuple[int, int]]
 
 _DRILLED = [topic for topic in TOPICS if topic != "table"]
+_LOW_BIT_OF_EACH_CELL = 0b01010101
 
 
 def _scores(topics: "list[str]", others: "Scores") -> "Kind":
@@ -25,11 +26,15 @@ def _scores(topics: "list[str]", others: "Scores") -> "Kind":
 
     def read(data: bytes) -> "Scores":
         numbers = unpack(data)
-        scores = dict(zip(topics, zip(numbers[::2], numbers[1::2])))
+        pairs = zip(numbers[::2], numbers[1::2])
+        scores = dict(zip(topics, pairs))
         require(all(right <= asked for asked, right in scores.values()))
         return dict(others, **scores)
 
-    return lambda scores: pack(number for topic in topics for number in scores[topic]), read
+    def write(scores: "Scores") -> bytes:
+        return b"".join(pack(scores[topic]) for topic in topics)
+
+    return write, read
 
 
 def _recent(topics: "list[str]", others: "dict[str, bytes]") -> "Kind":
@@ -41,9 +46,10 @@ def _recent(topics: "list[str]", others: "dict[str, bytes]") -> "Kind":
             answers = recent[topic]
             data.append(len(answers))
             for at, right in enumerate(answers):
-                if not at % 8:
+                bit = at % 8
+                if bit == 0:
                     data.append(0)
-                data[-1] |= right << at % 8
+                data[-1] |= right << bit
         return bytes(data)
 
     def read(data: bytes) -> "dict[str, bytes]":
@@ -51,11 +57,17 @@ def _recent(topics: "list[str]", others: "dict[str, bytes]") -> "Kind":
         for topic in topics:
             count = data[0] if data else 0
             require(count <= RECENT)
-            recent[topic] = bytes(data[1 + at // 8] >> at % 8 & 1 for at in range(count))
-            data = data[1 + (count + 7) // 8 :]
+            end = 1 + (count + 7) // 8
+            recent[topic] = bytes(_bit(data[1:end], at) for at in range(count))
+            data = data[end:]
         return recent
 
     return write, read
+
+
+def _bit(data: bytes, at: int) -> int:
+    byte, bit = divmod(at, 8)
+    return (data[byte] >> bit) & 1
 
 
 def _write_bests(bests: "dict[str, int]") -> bytes:
@@ -68,12 +80,14 @@ def _read_bests(data: bytes) -> "dict[str, int]":
 
 
 def _read_cells(data: bytes) -> bytes:
-    require(len(data) == len(Progress().missed) and not any(b & b >> 1 & 0x55 for b in data))
+    require(len(data) == len(Progress().missed))
+    # A cell's two bits hold 0, 1 or 2, so they are never both set.
+    require(not any(byte & (byte >> 1) & _LOW_BIT_OF_EACH_CELL for byte in data))
     return data
 
 
 def _read_listed_cells(data: bytes) -> bytes:
-    """Earlier versions list a cell's kind, total and upcard once for each answer that is owed."""
+    """Earlier versions list a cell's kind, total and upcard once for each right answer it needs."""
     progress = Progress()
     for at in range(0, len(data), 3):
         kind, total, upcard = data[at : at + 3]
@@ -88,7 +102,8 @@ def _read_listed_cells(data: bytes) -> bytes:
 
 class ProgressBinding:
     def __init__(self, player: "Record", training: "Record") -> None:
-        progress = self._progress = Progress()
+        progress = Progress()
+        self._progress = progress
         rows: list[Field] = [
             (SCORES, "scores", _scores(_DRILLED, progress.scores)),
             # The list is emptied as soon as field 6 takes its place.
@@ -119,6 +134,4 @@ class ProgressBinding:
 def open_progress(profile: "Profile", slot: "int | None" = None) -> ProgressBinding:
     """A player's `Progress`, or else the current one's: `with open_progress(...) as progress`."""
     slot = profile.settings.player if slot is None else slot
-    # The earlier formats have it in the player's record, and reading that moves it here.
-    profile.player(slot)
     return ProgressBinding(profile.player_record(slot), profile.training_record(slot))

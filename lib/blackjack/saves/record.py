@@ -24,10 +24,13 @@ if TYPE_CHECKING:
         def rename(self, name: str, new_name: str) -> None: ...
         def remove(self, name: str) -> None: ...
 
-    # Turns the payload of an earlier format into fields.
+    # One of a record's two files: its serial number, version, contents and name.
+    Copy = tuple[int, int, bytes, str]
+    # Turns the payload of format 2 into fields.
     Migrate = Callable[["Record", bytes], None]
 
 VERSION = 3
+_OLDEST_VERSION = 2
 # The errors that a save could be to blame for.
 FAULTS = (ValueError, LookupError, TypeError, ArithmeticError)
 # Every version must keep this envelope and this limit, or an older game could take its saves
@@ -50,17 +53,21 @@ def seal(payload: bytes, serial: int, version: int = VERSION) -> bytes:
 class Record:
     """`fields` maps each tag to its bytes. `parts` are the live objects that keep it up to date.
 
-    Only `write` changes the files. A record that is `too_new` or `unreadable` never does.
+    Only `write` and `remove_files` change the files.
     """
 
     def __init__(self, storage: "Storage", name: str) -> None:
+        self.name = name
         self.fields: Fields = {}
         self.parts: dict[str, Part] = {}
         # False for a record that has no files yet, or is to lose them.
         self.wanted = False
         self.damaged = False
         self.too_new = False
+        # A copy couldn't be read, and it may be the newest. So this record is not written.
         self.unreadable = False
+        # That copy has been read since, and it is the newest. So this record never will be.
+        self.is_out_of_date = False
         self._storage = storage
         # The older file first: it is the one to write next.
         self._files = [name + ".a", name + ".b"]
@@ -70,16 +77,12 @@ class Record:
         self._loaded = b""
         self._keep_loaded = False
 
-    def load(self, migrate: "Migrate | None" = None) -> None:
+    def load(self, migrate: "Migrate") -> None:
         """Take the fields of the newest good copy."""
-        copies = [copy for name in self._files if (copy := self._open(name))]
-        # Serial numbers go round, so the newer is the one a short way ahead.
-        if len(copies) == 2 and (copies[1][0] - copies[0][0]) % _SERIALS < _SERIALS // 2:
-            copies.reverse()
-        for serial, version, data, name in copies:
+        for serial, version, data, name in self._read_copies():
             payload = data[_HEADER_SIZE:-_CHECKSUM_SIZE]
             try:
-                if version < VERSION and migrate:
+                if version < VERSION:
                     migrate(self, payload)
                 else:
                     self.fields = split_fields(payload)
@@ -87,19 +90,33 @@ class Record:
             except (ValueError, IndexError):
                 self._reject(name)
                 continue
-            self.wanted, self._serial, self._loaded = True, serial, data
+            self.wanted = True
+            self._serial = serial
+            self._loaded = data
             if name == self._files[0]:
                 self._files.reverse()
             return
 
+    def try_again(self) -> None:
+        """If the copy that couldn't be read is only the older one, saving goes on."""
+        self.unreadable = False
+        copies = self._read_copies()
+        if not self.unreadable:
+            newest = copies[0][2] if copies else b""
+            self.is_out_of_date = newest != self._loaded
+            self.unreadable = self.is_out_of_date
+
     def lose(self, *tags: int) -> None:
         """Drop fields that make no sense. The record as it was will be kept aside."""
-        self.damaged = self._keep_loaded = True
+        self.damaged = True
+        self._keep_loaded = True
         for tag in tags:
             self.fields.pop(tag, None)
 
     def clear(self) -> None:
-        self.fields, self.parts, self.wanted = {}, {}, False
+        self.fields = {}
+        self.parts = {}
+        self.wanted = False
 
     def is_saved(self) -> bool:
         """Whether its files say all that it does, so that it can be dropped and read again."""
@@ -110,34 +127,43 @@ class Record:
         return is_written and not has_news and not self._bad_files
 
     def write(self) -> None:
-        """Bring the files up to date. Raises OSError if that can't be done."""
+        """Bring the files up to date, unless it is `unreadable`. Raises OSError if that fails."""
         for part in self.parts.values():
             part.collect()
         if self.unreadable:
-            raise OSError("a copy couldn't be read, so it mustn't be written over")
-        storage = self._storage
-        while self._bad_files:
-            storage.rename(self._bad_files[-1], self._aside(self._bad_files[-1]))
-            self._bad_files.pop()
-        if self._keep_loaded and self._loaded:
-            storage.write(self._aside(self._files[1]), self._loaded)
-            self._loaded = b""
-        self._keep_loaded = False
+            return
+        self._set_bad_copies_aside()
         if not self.wanted:
-            # The newer goes last, so a power cut can't bring back an older state.
-            for name in self._files:
-                if storage.exists(name):
-                    storage.remove(name)
-            self._saved = None
+            self.remove_files()
         elif self.fields != self._saved:
             serial = (self._serial + 1) % _SERIALS
-            storage.write(self._files[0], seal(join_fields(self.fields), serial))
+            self._storage.write(self._files[0], seal(join_fields(self.fields), serial))
             self._files.reverse()
-            self._serial, self._saved = serial, dict(self.fields)
+            self._serial = serial
+            self._saved = dict(self.fields)
 
-    def _open(self, name: str) -> "tuple[int, int, bytes, str] | None":
-        """A good copy's serial number, version, contents and name."""
-        if not self._storage.exists(name):
+    def remove_files(self) -> None:
+        self._set_bad_copies_aside()
+        # The newer goes last, so a power cut can't bring back an older state.
+        for name in self._files:
+            if self._storage.exists(name):
+                self._storage.remove(name)
+        self._saved = None
+        self.unreadable = False
+        self.is_out_of_date = False
+
+    def _read_copies(self) -> "list[Copy]":
+        """The good ones, newest first."""
+        copies = [copy for name in self._files if (copy := self._open(name))]
+        if len(copies) == 2:
+            # Serial numbers go round, so the newer is the one a short way ahead.
+            lead_of_second = (copies[1][0] - copies[0][0]) % _SERIALS
+            if lead_of_second < _SERIALS // 2:
+                copies.reverse()
+        return copies
+
+    def _open(self, name: str) -> "Copy | None":
+        if name in self._bad_files or not self._storage.exists(name):
             return None
         for _ in range(_READS):
             try:
@@ -150,17 +176,27 @@ class Record:
             return None
         if data and len(data) >= _HEADER_SIZE + _CHECKSUM_SIZE:
             _, version, serial = struct.unpack_from(_HEADER, data)
-            if data == seal(data[_HEADER_SIZE:-_CHECKSUM_SIZE], serial, version):
-                if version <= VERSION:
-                    return serial, version, data, name
+            is_whole = data == seal(data[_HEADER_SIZE:-_CHECKSUM_SIZE], serial, version)
+            if is_whole and version > VERSION:
                 self.too_new = True
                 return None
+            if is_whole and version >= _OLDEST_VERSION:
+                return serial, version, data, name
         self._reject(name)
         return None
 
     def _reject(self, name: str) -> None:
         self.damaged = True
         self._bad_files.append(name)
+
+    def _set_bad_copies_aside(self) -> None:
+        while self._bad_files:
+            self._storage.rename(self._bad_files[-1], self._aside(self._bad_files[-1]))
+            self._bad_files.pop()
+        if self._keep_loaded and self._loaded:
+            self._storage.write(self._aside(self._files[1]), self._loaded)
+            self._loaded = b""
+        self._keep_loaded = False
 
     def _aside(self, name: str) -> str:
         number = 1
@@ -220,12 +256,13 @@ class Binding(Part):
     def collect(self) -> None:
         """Encode only what has changed, since this runs after every press."""
         for at, row in enumerate(self._rows):
-            now = getattr(self.value, row[1])
-            if getattr(now, "__dict__", now) != self._seen[at]:
+            current = getattr(self.value, row[1])
+            # An object, such as a tally, is compared by its attributes.
+            if getattr(current, "__dict__", current) != self._seen[at]:
                 tag, _, (write, _) = row[:3]
-                self._record.fields[tag] = write(now)
+                self._record.fields[tag] = write(current)
                 self._record.wanted = True
-                self._seen[at] = _copy(now)
+                self._seen[at] = _copy(current)
 
 
 class PlayBinding(Binding):
