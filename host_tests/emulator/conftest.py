@@ -26,3 +26,12 @@ def pico_w():
 )
 def every_stock(request, firmware):
     return request.param
+
+
+@pytest.fixture(
+    params=builds.stock_images() + builds.stock_images("pico-w") or [None],
+    ids=lambda path: path.stem if path else "stock",
+)
+def every_firmware(request):
+    """Those for a Pico W too."""
+    return request.param or pytest.skip(builds.NO_STOCK.format("an RPI_PICO or RPI_PICO_W"))

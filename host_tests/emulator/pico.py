@@ -1,27 +1,19 @@
-"""An emulated Pico in a handheld: rp2040py, with the parts and timing that it leaves out."""
+"""An emulated Pico in a handheld: the chip of chip/, joined to a panel model and to buttons."""
 
-import random
+import bisect
 
 from littlefs import LittleFS, UserContext
 from rp2040py.device.bootrom import BOOTROM_B1
-from rp2040py.execute_batch import execute_batch
-from rp2040py.peripherals.peripheral import BasePeripheral
-from rp2040py.simulator import Simulator
-from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from blackjack_tools.install import image, uf2
 from blackjack_tools.simulator.standin.panel import panel_of
 
-from . import wires
+from .link import Link
 
 FLASH_SIZE = 2 << 20
 
-_MS = 1_000_000
-_CYCLE_NS = 8
-_RAM_START, _STACK_TOP, _STACK_SIZE = 0x20000000, 0x20042000, 8192
-# Typical times of the Pico's flash chip.
-_SECTOR_ERASE, _PAGE_PROGRAM = 0x20, 0x02
-_FLASH_NS = {_SECTOR_ERASE: 45 * _MS, _PAGE_PROGRAM: 400_000}
+_STACK_SIZE = 8192
+_STACK_BOTTOM = 0x20042000 - _STACK_SIZE
 
 
 def programmed(uf2_data, flash=None):
@@ -67,69 +59,78 @@ def with_files(flash, files):
     return bytes(flash[: filesystem_of(flash).start] + volume.context.buffer)
 
 
-class _RingOscillator(BasePeripheral):
-    noise = None
-
-    def read_uint32(self, offset):
-        return self.noise.getrandbits(1) if offset == 0x1C else 0xFFFFFFFF
-
-
 class Pico:
-    """`i2c` is "straight", "swapped" for crossed wires, or "soft" for an I2C block that fails."""
+    """`i2c` is "straight", "swapped" for crossed wires, or "soft" for an I2C block that fails.
 
-    def __init__(self, flash, board, panel=None, seed=1, i2c="straight"):
+    With `flash_cache`, code in flash waits for cache misses, which is nearer to a real board.
+    """
+
+    def __init__(self, flash, board, panel=None, seed=1, i2c="straight", flash_cache=False):
         self.board = board
         self.panel = panel or panel_of(board)
         # The time in ms, and the row of the frame, of every byte that altered the panel.
         self.changes = []
+        self.lit_at = None
+        self.first_picture = None
+        # When each erase of a sector began.
+        self.erases = []
+        # It is called after each erase, and after each page is programmed.
+        self.on_flash_write = None
         self._changes_seen = self.panel.changes
-        self.lit_at = self.first_picture = None
-        self.on_erase = None
-        self._simulator = Simulator()
-        self.clock = self._simulator.clock
-        self._stop = self.clock.create_alarm(self._halt)
-        chip = self.chip = self._simulator.rp2040
-        chip.logger = ConsoleLogger(LogLevel.ERROR)
-        chip.load_bootrom(BOOTROM_B1)
-        chip.flash[:FLASH_SIZE] = bytes(flash)
-        oscillator = chip.peripherals[0x40060] = _RingOscillator(chip, "ROSC")
-        oscillator.noise = random.Random(seed)
+        self._flash = bytearray(flash)
+        self._timers = []
+        self._watchers = {}
+        self.link = Link()
+        self.link.handlers |= {
+            "erase": lambda: self.erases.append(self.now()),
+            "flash": self._on_flash,
+            "pin": lambda pin, level: self._watchers[pin](level),
+            "i2c_answers": self.panel.answers,
+            "i2c_read": self.panel.send,
+            "i2c_write": self._on_i2c_byte,
+            "spi_write": self._on_spi_byte,
+        }
+        self.link.request("power_on", list(BOOTROM_B1), self._flash.hex(), seed)
+        if flash_cache:
+            self.link.request("model_flash_cache")
         self._wire_panel(i2c)
-        self._slow_the_flash(chip.ssi)
-        chip.core.pc = uf2.FLASH_START
 
     def now(self):
-        return self.clock.nanos / _MS
+        return self.link.ms
 
     def awake_ms(self):
-        return self.chip.core.cycles * _CYCLE_NS / _MS
+        return self.link.state["awake_ms"]
 
     def is_halted(self):
-        return self.chip.core.waiting
+        return self.link.state["is_halted"]
+
+    def is_in_interrupt(self):
+        return self.link.state["is_in_interrupt"]
 
     def memory(self, address, length):
-        return bytes(self.chip.sram[address - _RAM_START :][:length])
+        return bytes.fromhex(self.link.request("read_ram", address, length))
 
     def clear_stack(self):
         """Wipe what is below the stack pointer, so that `deepest_stack` starts afresh."""
-        start, end = _STACK_TOP - _STACK_SIZE - _RAM_START, self.chip.core.sp - _RAM_START
-        for at in range(start, end):
-            self.chip.sram[at] = 0
+        self.link.request("clear_ram", _STACK_BOTTOM, self.link.state["stack_pointer"])
 
     def deepest_stack(self):
-        return len(self.memory(_STACK_TOP - _STACK_SIZE, _STACK_SIZE).lstrip(b"\0"))
+        return len(self.memory(_STACK_BOTTOM, _STACK_SIZE).lstrip(b"\0"))
 
     def flash(self):
-        return bytes(self.chip.flash[:FLASH_SIZE])
+        return bytes(self._flash)
 
     def after(self, milliseconds, happen):
-        self.clock.create_alarm(happen).schedule(milliseconds * _MS)
+        timer = self.now() + milliseconds, happen
+        bisect.insort(self._timers, timer, key=lambda timer: timer[0])
 
     def run(self, milliseconds):
-        self._stop.schedule(milliseconds * _MS)
-        self._simulator.stopped = False
-        while not self._simulator.stopped:
-            execute_batch(self._simulator, 1)
+        end = self.now() + milliseconds
+        while self._timers and self._timers[0][0] <= end:
+            due, happen = self._timers.pop(0)
+            self.link.request("run_until", due)
+            happen()
+        self.link.request("run_until", end)
 
     def run_until(self, condition, limit_ms, step_ms=5):
         end = self.now() + limit_ms
@@ -139,10 +140,19 @@ class Pico:
 
     def jump(self, milliseconds):
         """Move the clock on without running the core, to skip a long wait."""
-        self.clock.tick(milliseconds * _MS)
+        self.link.request("jump", milliseconds)
+
+    def drive(self, pin, level):
+        """Hold a pin high or low. With None, let go of it."""
+        self.link.request("drive", pin, level)
+
+    def watch(self, pin, on_level):
+        """`on_level` gets 1 or 0 each time that the chip begins to drive the pin high or low."""
+        self._watchers[pin] = on_level
+        self.link.request("watch", pin)
 
     def set_button(self, pin, down):
-        self.chip.gpio[pin].set_input_value(down == self.board.buttons_active_high)
+        self.drive(pin, bool(self.board.buttons_active_high) if down else None)
 
     def press(self, pin, length_ms=60, bounce_ms=0):
         """Schedule a press whose contacts chatter twice a millisecond at each end."""
@@ -151,37 +161,37 @@ class Pico:
                 level = down == (flip % 2 == 0)
                 self.after(start + flip / 2, lambda level=level: self.set_button(pin, level))
 
-    def note_change(self):
-        """Called after each byte that reaches the panel."""
+    def _wire_panel(self, i2c):
+        board = self.board
+        if board.reset is not None:
+            self.watch(board.reset, self.panel.set_reset_pin)
+        if board.bus == "spi":
+            self.link.request("wire_spi", board.sck, board.mosi, board.cs, board.dc)
+        else:
+            pins = (board.scl, board.sda) if i2c == "swapped" else (board.sda, board.scl)
+            self.link.request("wire_i2c_pins", *pins)
+            if i2c == "straight":
+                self.link.request("wire_i2c_block", *pins)
+
+    def _on_flash(self, start, digits):
+        data = bytes.fromhex(digits)
+        self._flash[start : start + len(data)] = data
+        if self.on_flash_write:
+            self.on_flash_write()
+
+    def _on_i2c_byte(self, byte):
+        self.panel.receive(bytes([byte]))
+        self._note_change()
+
+    def _on_spi_byte(self, byte, is_data, hertz):
+        self.panel.receive_spi(bytes([byte]), is_data, hertz)
+        self._note_change()
+
+    def _note_change(self):
         panel = self.panel
         if panel.changes != self._changes_seen:
             self._changes_seen = panel.changes
             self.changes.append((self.now(), panel.chip.row))
             if self.lit_at is None and panel.is_lit():
-                self.lit_at, self.first_picture = self.now(), panel.picture()
-
-    def _halt(self):
-        self._simulator.stopped = True
-
-    def _wire_panel(self, i2c):
-        board = self.board
-        if board.reset is not None:
-            wires.wire_reset(self)
-        if board.bus == "spi":
-            wires.wire_spi(self)
-        else:
-            wires.wire_i2c_block(self, i2c == "straight")
-            pins = (board.scl, board.sda) if i2c == "swapped" else (board.sda, board.scl)
-            wires.I2CWires(self, *pins)
-
-    def _slow_the_flash(self, controller):
-        apply_command = controller._apply_command
-
-        def timed():
-            command = controller._tx_buffer[0] if controller._tx_buffer else None
-            apply_command()
-            if command == _SECTOR_ERASE and self.on_erase:
-                self.on_erase()
-            self.clock.tick(_FLASH_NS.get(command, 0))
-
-        controller._apply_command = timed
+                self.lit_at = self.now()
+                self.first_picture = panel.picture()

@@ -18,8 +18,7 @@ from .pico import Pico
 LABEL_ROW = 56
 _SCREENS = Path(__file__).parents[1] / "screens"
 _PROBE = Path(__file__).with_name("probe.py")
-_PROBE_PIN, _PROBE_REGISTERS = 0, 0x4006C
-_LENGTH, _ADDRESS, _FRAME_SENT = 4, 8, 12
+_PROBE_PIN = 0
 # What MicroPython allows itself of the 8 KB stack.
 _STACK_LIMIT = 7936
 
@@ -87,10 +86,10 @@ class Player(Navigator):
         self.taps = []
         # When each frame of a scene had been sent.
         self.frames = []
-        self._registers, self._ms_after_a_frame = {}, 0
-        registers = pico.chip.peripherals[_PROBE_REGISTERS]
-        registers.read_uint32 = lambda offset: self._registers.get(offset, 0)
-        registers.write_uint32 = self._on_register
+        self._answers = []
+        self._ms_after_a_frame = 0
+        pico.link.handlers["answer"] = self._answers.append
+        pico.link.handlers["frame"] = lambda: self.frames.append(pico.now())
         pico.run_until(lambda: has_labels(pico), 2500, 20)
         self._wait_for_idle()
         pico.run_until(self._ask, 10_000, 300)
@@ -134,8 +133,8 @@ class Player(Navigator):
         pico.clear_stack()
         waiting = pico.deepest_stack()
         pico.set_button(pico.board.hit, True)
-        pico.run_until(lambda: pico.chip.core.ipsr, 1, 0.001)
-        pico.run_until(lambda: not pico.chip.core.ipsr, 1, 0.001)
+        pico.run_until(pico.is_in_interrupt, 1, 0.001)
+        pico.run_until(lambda: not pico.is_in_interrupt(), 1, 0.001)
         return _STACK_LIMIT - deepest - (pico.deepest_stack() - waiting)
 
     def hurry(self):
@@ -143,12 +142,12 @@ class Player(Navigator):
         self._ms_after_a_frame = 80
 
     def _wait_for_idle(self):
-        """Until the chores are done. An erase halts nothing, but counts no cycles either."""
+        """Until the chores are done."""
         pico = self.pico
         for _ in range(1000):
-            start, awake = pico.now(), pico.awake_ms()
+            awake = pico.awake_ms()
             pico.run(20)
-            if pico.awake_ms() - awake < 3 and pico.now() - start < 21 and pico.is_halted():
+            if pico.awake_ms() - awake < 3 and pico.is_halted():
                 return
         raise AssertionError("the game never came to rest")
 
@@ -159,20 +158,12 @@ class Player(Navigator):
         return is_busy or not self.labels
 
     def _ask(self, wants_heap=False):
-        self._registers = {0: int(wants_heap), _FRAME_SENT: self._ms_after_a_frame}
-        pin = self.pico.chip.gpio[_PROBE_PIN]
-        pin.set_input_value(False)
-        self.pico.run_until(lambda: _ADDRESS in self._registers, 1500, 1)
-        pin.set_input_value(True)
+        self._answers.clear()
+        self.pico.link.request("set_mailbox", wants_heap, self._ms_after_a_frame)
+        self.pico.drive(_PROBE_PIN, False)
+        self.pico.run_until(lambda: self._answers, 1500, 1)
+        self.pico.drive(_PROBE_PIN, None)
         self.pico.run(1)
-        printed, seen = json.loads(self._answer)
+        printed, seen = json.loads(bytes.fromhex(self._answers[0]))
         assert not printed, " ".join(printed)
         return seen
-
-    def _on_register(self, offset, value):
-        if offset != _FRAME_SENT:
-            self._registers[offset] = value
-        if offset == _ADDRESS:
-            self._answer = self.pico.memory(value, self._registers[_LENGTH])
-        elif offset == _FRAME_SENT and value:
-            self.frames.append(self.pico.now())

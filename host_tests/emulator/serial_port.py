@@ -7,9 +7,9 @@ import subprocess
 import time
 import tty
 
-from rp2040py.usb.cdc import USBCDC
-
 from support import COMMAND
+
+_STEP_MS = 1
 
 
 class SerialPort:
@@ -21,17 +21,11 @@ class SerialPort:
         tty.setraw(device)
         self.name = os.ttyname(device)
         self.received = bytearray()
-        self._to_send = bytearray()
-        self._usb = pico.chip.usb_ctrl
-        USBCDC(self._usb).on_serial_data = self._receive
-        # The emulator's host answers every read at once, with nothing, which swamps the guest
-        # with interrupts. A real host is silent until it has something to send.
-        self._open_read = None
-        self._usb.on_endpoint_read = self._note_read
+        pico.link.handlers["serial"] = lambda digits: self._receive(bytes.fromhex(digits))
+        pico.link.request("plug_in_usb")
 
     def type(self, data):
-        self._to_send += data
-        self._answer_read()
+        self._pico.link.request("type", data.hex())
 
     def blackjack(self, *arguments):
         """Run the command against this port, with the Pico running. Returns status and output."""
@@ -40,8 +34,10 @@ class SerialPort:
         output, deadline = "", time.monotonic() + 900
         while True:
             assert time.monotonic() < deadline, output
-            self._pico.run(0.5)
-            ready, _, _ = select.select([self._wire, process.stdout], [], [], 0)
+            self._pico.run(_STEP_MS)
+            # An idle Pico would otherwise run ahead of the command's clock.
+            seconds = _STEP_MS / 1000 if self._pico.is_halted() else 0
+            ready, _, _ = select.select([self._wire, process.stdout], [], [], seconds)
             if self._wire in ready:
                 self.type(os.read(self._wire, 4096))
             elif process.stdout in ready:
@@ -53,14 +49,3 @@ class SerialPort:
     def _receive(self, data):
         self.received += data
         os.write(self._wire, data)
-
-    def _note_read(self, endpoint, size):
-        if endpoint:
-            self._open_read = endpoint, size
-            self._answer_read()
-
-    def _answer_read(self):
-        if self._open_read and self._to_send:
-            (endpoint, size), self._open_read = self._open_read, None
-            self._usb.endpoint_read_done(endpoint, bytes(self._to_send[:size]))
-            del self._to_send[:size]

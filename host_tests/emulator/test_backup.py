@@ -36,16 +36,13 @@ def wait_for_restart(pico):
 
 def watch_for_cuts(pico):
     """What a power cut would leave as `saves` and `saves.bak`, each time that the flash changes."""
-    left, run, last = [], pico.run, None
+    left = []
 
-    def run_and_look(milliseconds):
-        nonlocal last
-        run(milliseconds)
-        if (flash := pico.flash()) != last:
-            last = flash
-            left.append((folder_on(flash, "saves"), folder_on(flash, "saves.bak")))
+    def look():
+        flash = pico.flash()
+        left.append((folder_on(flash, "saves"), folder_on(flash, "saves.bak")))
 
-    pico.run = run_and_look
+    pico.on_flash_write = look
     return left
 
 
@@ -72,7 +69,7 @@ def test_an_open_round_and_a_match_go_to_the_page_and_back(firmware, visit, tmp_
     print(f"{len(cuts)} states of the flash, {cuts.count(({}, old))} of them between the renames")
     assert len(cuts) > len(new)
     assert all(cut in ((old, {}), ({}, old), (new, old)) for cut in cuts)
-    del pico.run
+    pico.on_flash_write = None
     wait_for_restart(pico)
 
     before = stats(old, tmp_path / "before")

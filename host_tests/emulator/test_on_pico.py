@@ -81,7 +81,7 @@ def test_the_pin_that_spi_takes_for_miso_is_taken_back(every_stock, preset):
     """It is the first kit's DC, and the second one's buzzer."""
     game = start(every_stock, preset=preset)
     buzzer = []
-    game.pico.chip.gpio[16].add_listener(lambda level, _: buzzer.append(level))
+    game.pico.watch(16, buzzer.append)
     game.choose("Classic")
     assert game.shows_its_frame()
     assert game.pico.board.buzzer is None or buzzer.count(1) > 10
@@ -154,10 +154,10 @@ Pin(1, Pin.IN, Pin.PULL_UP).irq(lambda _: Pin(14).irq(lambda _: 1 // 0, hard=Tru
 
 def test_a_spike_that_a_flash_erase_stretches_is_no_press(firmware):
     """Its first edge is seen. A first run finds when the erase begins, as every run is the same."""
-    game, erases = start(firmware), []
+    game = start(firmware)
     tap = game.pico.now()
-    game.pico.on_erase = lambda: erases.append(game.pico.now() - tap)
     game.keys("s")
+    erases = [time - tap for time in game.pico.erases if time > tap]
     expected = game.text, game.chosen
     game = start(firmware)
     game.pico.after(erases[0] - 2, lambda: game.pico.press(game.pico.board.stay, 2.5))
@@ -169,7 +169,7 @@ def test_a_late_panel_and_then_a_reset_one(firmware):
     pico = player.pico_with(firmware, player.game_files())
     pico.panel.plugged_in = False
     led = []
-    pico.chip.gpio[25].add_listener(lambda level, _: led.append(level))
+    pico.watch(25, led.append)
     pico.run(2500)
     assert {0, 1} <= set(led)
     pico.panel.plugged_in = True
@@ -226,11 +226,11 @@ def plays_everything(game):
     assert spare >= LEAST_SPARE_STACK
 
 
-def test_the_stock_build_plays_everything_on_a_pico_w(pico_w):
-    plays_everything(start(pico_w, saves.everything()))
+def test_every_app_plays_in_one_power_on(every_firmware):
+    plays_everything(start(every_firmware, saves.everything()))
 
 
-def test_the_stock_build_plays_everything_on_the_smallest_heap(firmware):
+def test_every_app_plays_on_the_smallest_heap(firmware):
     plays_everything(start(firmware, saves.everything() | SMALLEST_HEAP))
 
 
@@ -275,6 +275,6 @@ def test_a_bad_archive_flashes_the_led_five_times(firmware, is_missing):
         files["blackjack.bin"] = archive[:-1]
     pico = player.pico_with(firmware, files)
     led = []
-    pico.chip.gpio[25].add_listener(lambda level, _: led.append(level))
+    pico.watch(25, led.append)
     pico.run(2900)
     assert led.count(1) == 5

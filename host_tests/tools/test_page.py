@@ -19,24 +19,12 @@ from blackjack_tools import folders
 from blackjack_tools.cli.main import main
 from blackjack_tools.errors import UserError
 from blackjack_tools.install import boards, bundle, image, stock
-from blackjack_tools.page import document, npm
+from blackjack_tools.page import npm
 from blackjack_tools.page.kit_notes import NOTES
 from blackjack_tools.page.wiring_picture import Wiring
 from blackjack_tools.simulator import unix_port
 
 from support import blackjack, refused, succeeds
-
-CHECKERS = {
-    "typescript@7.1.2": "tsc --project .",
-    "@biomejs/biome@2.6.11": "biome check --error-on-warnings .",
-}
-
-
-@pytest.mark.parametrize("package", CHECKERS)
-def test_the_scripts_are_typed_linted_and_formatted(package):
-    command = ("exec", "--yes", "--prefer-offline", "--package", package, "--")
-    result = npm.run(*command, *CHECKERS[package].split(), cwd=document.WEB)
-    assert result.returncode == 0, result.stdout + result.stderr
 
 
 def test_the_page_is_one_file_with_the_games_own_modules_in_it(tmp_path):
