@@ -45,14 +45,17 @@ def imports(name, modules):
             base = ".".join([*parent, node.module or ""]).rstrip(".")
             for alias in node.names:
                 yield f"{base}.{alias.name}" if f"{base}.{alias.name}" in modules else base
-    if any(isinstance(node, ast.Name) and node.id == "__import__" for node in nodes):
-        # It may reach whatever it names, or a board file can, in its own package.
+    names = {node.id for node in nodes if isinstance(node, ast.Name)}
+    if "__import__" in names:
+        # It may reach whatever a board file can name, in its own package.
         nodes += ast.walk(ast.parse(modules.get("blackjack.wiring", ("",))[0]))
-        words = {node.value for node in nodes if isinstance(node, ast.Constant)}
-        for module in modules:
-            is_near = module.startswith(".".join(package) + ".")
-            if module in words or (is_near and module.rpartition(".")[2] in words):
-                yield module
+    words = {n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)}
+    # A string may name a module, or something in one: in full, under apps/ or in its own package.
+    paths = {word.rpartition(".")[0] for word in words}
+    if "__import__" in names or "APPS" in names:
+        paths |= words
+    for start in ("", "blackjack.apps." if "Run" in names else "", ".".join(package) + "."):
+        yield from {start + path for path in paths} & modules.keys() - {name}
 
 
 def graph(modules):
@@ -115,6 +118,8 @@ def test_there_is_no_import_circle(modules):
 def test_imports_by_string_are_seen():
     edges = graph(DEVICE)
     assert "blackjack.apps.casino" in edges["blackjack.apps.title"]
+    assert "blackjack.apps.table.odds" in edges["blackjack.apps.table.menu"]
+    assert "blackjack.apps.training.exam" in edges["blackjack.apps.training.course"]
     assert "hal.display.sh1107" in edges["hal.display"]
 
 
@@ -132,3 +137,17 @@ def test_a_circle_is_found(way_back):
     modules = {"p": ("", ("p",)), "p.a": ("from . import b", ("p",)), "p.b": (way_back, ("p",))}
     with pytest.raises(graphlib.CycleError):
         graphlib.TopologicalSorter(graph(modules)).prepare()
+
+
+def test_code_is_freed_in_one_place_and_few_imports_are_inside_functions():
+    freeing = [name for name, (source, _) in DEVICE.items() if "del sys.modules" in source]
+    assert freeing == ["blackjack.runtime.loading"]
+    late_imports = {
+        node
+        for source, _ in DEVICE.values()
+        for function in ast.walk(ast.parse(source))
+        if isinstance(function, ast.FunctionDef | ast.AsyncFunctionDef)
+        for node in ast.walk(function)
+        if isinstance(node, ast.Import | ast.ImportFrom)
+    }
+    assert len(late_imports) <= 15

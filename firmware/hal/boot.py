@@ -2,7 +2,6 @@
 
 import gc
 from micropython import const
-from time import ticks_ms
 
 from .display import Display
 from .startup import is_flipped, read_board
@@ -13,9 +12,6 @@ if TYPE_CHECKING:
 
 _TITLE_CONTRAST = const(0x7F)
 _BOTH_BUTTONS = const(3)
-# In bytes: what the busiest table needs beyond the title picture, with room to spare.
-_STILL_TO_LOAD = const(170_000)
-_LEAST_GARBAGE, _MOST_GARBAGE = const(4000), const(64_000)
 
 
 class _BadBoardError(Exception):
@@ -30,13 +26,9 @@ def run() -> None:
     """Returns only to hand over to the REPL. Ctrl-C is never caught."""
     try:
         handheld = power_on()
-        buttons = handheld.buttons
         try:
             while True:
-                # As `Handheld.turn`, whose call would take C stack from every flow.
-                states, now = buttons.take(), ticks_ms()
-                wait = handheld.game.turn(now, states, buttons.state | buttons.unsure)
-                handheld.wait(handheld.show(now, wait))
+                handheld.wait(handheld.turn())
         finally:
             handheld.close()
             # Reporting an error takes memory, which may be what ran out.
@@ -66,9 +58,6 @@ def power_on(challenge: "int | None" = None) -> "Handheld":
     display.show(title, _TITLE_CONTRAST, is_flipped())
     # Or what loads next would be scattered among the garbage.
     gc.collect()
-    # Code that loads into a heap full of garbage leaves only scraps of it free. A collection
-    # takes about 15 ms, so the more room a board has to spare, the rarer they are.
-    gc.threshold(min(max(3 * (gc.mem_free() - _STILL_TO_LOAD), _LEAST_GARBAGE), _MOST_GARBAGE))
 
     from .buttons import Buttons
 

@@ -14,8 +14,6 @@ from .storage import Storage
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from _mpy_shed.time_mp import _TicksMs as Ticks
-
     from blackjack.wiring import Board
 
     from .buttons import Buttons
@@ -51,13 +49,11 @@ class Handheld:
 
     def turn(self) -> int:
         """One turn of the game, put on the hardware. Returns the ms until the next is due."""
+        game = self.game
         buttons = self.buttons
-        states, now = buttons.take(), ticks_ms()
-        return self.show(now, self.game.turn(now, states, buttons.state | buttons.unsure))
-
-    def show(self, now: "Ticks", wait: int) -> int:
-        """The second half of a turn that began `now`, and after which the game wants to `wait`."""
-        game, buttons = self.game, self.buttons
+        states = buttons.take()
+        now = ticks_ms()
+        wait = game.turn(now, states, buttons.state | buttons.unsure)
         if game.tone != self._buzzer.hertz:
             self._buzzer.play(game.tone)
         if game.asleep:

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from blackjack.runtime.loading import Scope
+from blackjack.runtime import loading
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -22,16 +22,14 @@ class _Settings:
 
 
 def read_board() -> "Board":
-    with Scope():
-        from blackjack.board_file import parse
-        from blackjack.wiring import Board
-
-        try:
-            with open("board.py", "rb") as file:
-                board = parse(file.read())
-        except OSError:
-            board = Board({})
-            board.problems = ["the file is missing: install the game again"]
+    try:
+        with open("board.py", "rb") as file:
+            source = file.read()
+    except OSError:
+        source = None
+    board = loading.call("blackjack.board_file.parse", source or b"")
+    if source is None:
+        board.problems = ["the file is missing: install the game again"]
     return _Settings(board)  # type: ignore[return-value]
 
 

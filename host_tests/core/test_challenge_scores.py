@@ -9,7 +9,7 @@ import pytest
 from blackjack.core.cards import VALUES
 from blackjack.core.challenge import ROUNDS, deal, points_lost
 from blackjack.core.coach.chart import best_action
-from blackjack.core.coach.grading import mistake_in
+from blackjack.core.coach.grading import Choice, Verdict
 from blackjack.core.coach.situation import name_of_hand, situation_in
 from blackjack.core.round import DEALT, DEALT_DOWN
 from blackjack.core.rules import PERFECT_SCORE
@@ -79,7 +79,11 @@ def score(number, choose):
         played = deal(number, index)
         while played.open:
             action = choose(played)
-            list(mistake_in(situation_in(played), action, False, mistakes))
+            choice = Choice(situation_in(played), False)
+            if action not in choice.fair:
+                list(choice.work)
+            if not (verdict := Verdict(choice, action)).is_right:
+                mistakes.append(verdict)
             played.act(action)
     return max(0, PERFECT_SCORE - sum(points_lost(verdict.cents) for verdict in mistakes))
 

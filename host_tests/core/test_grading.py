@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from blackjack.core.coach.chart import best_action
 from blackjack.core.coach.counting import bet_reason, bet_units, working
-from blackjack.core.coach.grading import AGREED, CLOSE, SHARP, WRONG, Verdict, reason
+from blackjack.core.coach.grading import AGREED, CLOSE, SHARP, WRONG, Choice, Verdict, reason
 from blackjack.core.coach.indices import advice
 from blackjack.core.coach.progress import skill_and_luck
 from blackjack.core.coach.situation import situation_in
@@ -24,6 +24,12 @@ from exact import fresh, without
 
 any_rules = st.builds(Rules, **{rule.key: st.sampled_from(rule.values) for rule in RULES})
 seeds = st.integers(0, 1 << 30)
+
+
+def judged(odds, action, counting):
+    choice = Choice(odds.situation, counting)
+    choice.odds = odds
+    return Verdict(choice, action)
 
 
 def dealt(cards, actions="", gone="", bet=10, **rules):
@@ -42,8 +48,8 @@ def low_cards(count):
 
 
 def test_staying_on_three_card_16_is_praised():
-    verdict = Verdict(dealt("4 10 5 9 7", "hit", decks=1), "stay", False)
-    assert (verdict.mark, verdict.advised, verdict.cents) == (SHARP, "hit", 47)
+    verdict = judged(dealt("4 10 5 9 7", "hit", decks=1), "stay", False)
+    assert (verdict.mark, verdict.choice.advised, verdict.cents) == (SHARP, "hit", 47)
 
 
 @pytest.mark.parametrize(
@@ -52,27 +58,27 @@ def test_staying_on_three_card_16_is_praised():
 )
 def test_index_plays_are_right_at_either_level(cards, gone, action):
     odds = dealt(cards, gone=low_cards(gone))
-    assert Verdict(odds, action, True).mark == AGREED
-    assert Verdict(odds, action, False).mark == SHARP
+    assert judged(odds, action, True).mark == AGREED
+    assert judged(odds, action, False).mark == SHARP
 
 
 def test_a_missed_index_play_is_explained_by_the_count():
-    verdict = Verdict(dealt("5 2 4 9", gone=low_cards(20)), "hit", True)
-    assert (verdict.mark, verdict.advised) == (WRONG, "double")
-    assert verdict.reason == "The true count is +4. This is the play at +1 or above."
+    verdict = judged(dealt("5 2 4 9", gone=low_cards(20)), "hit", True)
+    assert (verdict.mark, verdict.choice.advised) == (WRONG, "double")
+    assert verdict.reason() == "The true count is +4. This is the play at +1 or above."
 
 
 def test_a_mistake_has_its_reason_and_its_cost():
-    verdict = Verdict(dealt("10 6 6 9", bet=100), "hit", False)
-    assert (verdict.mark, verdict.advised) == (WRONG, "stay")
-    assert verdict.reason == "A dealer's 6 busts 42% of the time: let the dealer draw."
+    verdict = judged(dealt("10 6 6 9", bet=100), "hit", False)
+    assert (verdict.mark, verdict.choice.advised) == (WRONG, "stay")
+    assert verdict.reason() == "A dealer's 6 busts 42% of the time: let the dealer draw."
     assert verdict.cents == pytest.approx(2670, abs=30)
     assert skill_and_luck(100, verdict.cents) == (-27, 127)
 
 
 def test_with_no_hole_card_the_reason_is_the_dealers_blackjack():
-    verdict = Verdict(dealt("6 10 5", hole_card=False), "double", False)
-    assert verdict.reason == "With no hole card, a dealer blackjack (8%) takes the extra bet too."
+    verdict = judged(dealt("6 10 5", hole_card=False), "double", False)
+    assert verdict.reason() == "With no hole card, a dealer blackjack (8%) takes the extra bet too."
 
 
 @pytest.mark.parametrize("decks", [1, 2, 6])
@@ -84,7 +90,7 @@ def test_no_hole_card_is_blamed_only_where_it_changes_the_play(decks):
             cards, declined = f"{first}S {upcard}H {second}D", "decline" if upcard == "A" else ""
             odds = dealt(cards, declined, decks=decks, hole_card=False)
             for action in odds.situation.open:
-                if "hole card" in Verdict(odds, action, False).reason:
+                if "hole card" in judged(odds, action, False).reason():
                     blamed.add(f"{action} {hand} v {upcard}")
     expected = {"double 6 5 v 10", "split 8 8 v 10", "split 8 8 v A", "split A A v A"}
     assert blamed == expected | ({"double 6 5 v A"} if decks < 4 else set())
@@ -94,7 +100,7 @@ def test_no_hole_card_is_blamed_only_where_it_changes_the_play(decks):
     ("cards", "wrong", "right"), [("2 4 4 9 5", "stay", "hit"), ("A 4 2 9 5", "hit", "stay")]
 )
 def test_three_cards_are_told_why_they_cannot_double(cards, wrong, right):
-    why = Verdict(dealt(cards, "hit"), wrong, False).reason
+    why = judged(dealt(cards, "hit"), wrong, False).reason()
     assert why == f"You can double only on two cards. With more, the best play is to {right}."
 
 
@@ -102,7 +108,7 @@ def test_surrender_is_weighed_against_the_play_that_was_made():
     # So many tens have gone that a hit beats surrender. Staying is still far worse.
     odds = dealt("10S 10H 6 9", gone="KS KH KD QS QH QD JS JH JD", decks=1)
     assert odds.best() == "hit"
-    why = Verdict(odds, "stay", False).reason
+    why = judged(odds, "stay", False).reason()
     assert round(100 * true_values(odds.situation)["stay"]) == -56
     assert why == "If you stay, you lose 56% of the bet on average. Surrender loses 50%."
 
@@ -119,8 +125,8 @@ def test_every_sum_in_a_correction_is_true_as_printed():
 
 
 def test_a_small_mistake_is_still_one_but_a_toss_up_is_not():
-    assert Verdict(dealt("10 10 6 9", surrender=False), "stay", False).mark == WRONG
-    assert Verdict(dealt("A A 7 9", "decline", decks=2), "stay", False).mark == CLOSE
+    assert judged(dealt("10 10 6 9", surrender=False), "stay", False).mark == WRONG
+    assert judged(dealt("A A 7 9", "decline", decks=2), "stay", False).mark == CLOSE
 
 
 def choices(seed, rules, left):
@@ -141,10 +147,10 @@ def choices(seed, rules, left):
 def test_every_play_gets_a_verdict_and_the_best_is_never_wrong(seed, rules, left, counting):
     for played, shoe in choices(seed, rules, left):
         odds = worked_out(situation_in(played, shoe))
-        verdicts = {play: Verdict(odds, play, counting) for play in played.open}
+        verdicts = {play: judged(odds, play, counting) for play in played.open}
         assert verdicts[odds.best()].mark in (AGREED, SHARP)
         assert verdicts[advice(odds.situation, counting)[0]].mark == AGREED
-        assert all(each.reason.endswith(".") for each in verdicts.values() if each.mark == WRONG)
+        assert all(each.reason().endswith(".") for each in verdicts.values() if each.mark == WRONG)
 
 
 @pytest.mark.parametrize("shoes", [12, pytest.param(1500, marks=pytest.mark.slow)])
@@ -160,7 +166,7 @@ def test_the_play_that_is_truly_worth_most_is_never_wrong(shoes):
                 continue
             values = true_values(situation)
             assert (
-                Verdict(worked_out(situation), max(values, key=values.get), counting).mark != WRONG
+                judged(worked_out(situation), max(values, key=values.get), counting).mark != WRONG
             )
 
     check()
@@ -173,7 +179,7 @@ def test_splitting_tens_once_is_not_judged_by_splitting_them_again():
     once.most_hands = 2
     values = true_values(once)
     assert values["split"] > values["stay"]
-    assert Verdict(worked_out(situation), "split", False).mark != WRONG
+    assert judged(worked_out(situation), "split", False).mark != WRONG
 
 
 @settings(deadline=None, max_examples=30)

@@ -20,7 +20,7 @@ CASINO_MATCH = {"match_game": "casino"}
 COUNTER = {"coach": "count"}
 
 SCREENS = (
-    ("pushed 0", "Classic", SIXTEEN),
+    ("lost 0", "Classic", SIXTEEN),
     ("your bet", "Casino"),
     ("tables", "Casino/BACK", "", {"peak_chips": 5000}),
     ("new table!", "Casino", "", {"peak_chips": 5000, "explained": ()}),
@@ -63,7 +63,8 @@ SCREENS = (
     ("unfinished", MATCH + "MENU/Leave table/Match"),
     ("replace?", MATCH + "MENU/Leave table/Match/New match/Start/Start"),
     ("challenge", "Challenge"),
-    ("best scores", "Challenge/Best scores"),
+    ("none yet", "Challenge/Scores"),
+    ("whose try?", "Challenge/Start"),
     ("round 1/20", "Challenge/..."),
     ("your best", "Challenge/..."),
     ("points lost", "Challenge/..."),
@@ -92,6 +93,7 @@ SCREENS = (
     ("badges", FOX + "Badges"),
     ("card back", FOX + "Card back"),
     ("abcdef", FOX + "Rename"),
+    ("discard?", FOX + "Rename/abcdef/a/BACK"),
     ("emblem", FOX + "Emblem"),
     ("reset?", FOX + "Reset"),
     ("delete?", "Players/New player/TAKE/Owl/Delete"),
@@ -162,7 +164,7 @@ def go_home(rig):
             rows = [row.label for row in _drawn_last[0].rows]
             rig.choose(*[way for way in _WAYS_OUT if way in rows])
         else:
-            rig.keys("H" if rig.sees("QUIT?") else "b")
+            rig.keys("H" if rig.sees("QUIT?") or rig.sees("DISCARD?") else "b")
     raise AssertionError(f"a dead end at {rig.text()}, with {rig.labels()}")
 
 

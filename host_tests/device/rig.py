@@ -4,12 +4,14 @@ from time import ticks_ms
 
 from blackjack.board_file import parse
 from blackjack.core.player import IDEAS
+from blackjack.runtime.gestures import HIT_BUTTON, STAY_BUTTON
 from hal.boot import power_on
 from standin.world import world
 
 HIT, STAY = 14, 15
 BREADBOARD = b"SDA = 4\nSCL = 5\nHIT = 14\nSTAY = 15\nBUZZER = 16\n"
 GESTURES = {"h": "hit", "s": "stay", "H": "hold_hit", "S": "hold_stay", "b": "both"}
+_TAPPED = {"h": HIT_BUTTON, "s": STAY_BUTTON}
 _LONGEST_MENU = 60
 
 
@@ -80,7 +82,7 @@ class Rig:
 
     def start(self, flow):
         """Run this flow in place of the title menu. It must not end."""
-        self.game._flow = flow
+        self.game._stack.push(flow)
         self.game._resume(ticks_ms(), None)
         self.run(50)
         self.settle()
@@ -97,7 +99,8 @@ class Rig:
         self.run(20)
 
     def press(self, key, bounce_ms=0):
-        """h and s tap, H and S hold, and b is both."""
+        """h and s tap, H and S hold, and b is both. It is never a spare press."""
+        self.look_first(key)
         length = 650 if key in "HS" else 60
         if key in "hHb":
             world.press(HIT, 0, length, bounce_ms)
@@ -109,6 +112,11 @@ class Rig:
         for key in keys.replace(" ", ""):
             self.press(key)
             self.settle()
+
+    def look_first(self, key):
+        """Take as long as a player would to decide, if a quicker tap would be a spare one."""
+        if wait := self.game.ms_guarded(ticks_ms(), _TAPPED.get(key, 0)):
+            self.run(wait)
 
     def labels(self):
         """For each key of `press` that is on offer, its label."""

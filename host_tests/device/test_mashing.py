@@ -7,7 +7,6 @@ from blackjack.apps.title import APPS
 from blackjack.core.player import EMBLEMS
 from blackjack.options import OPTIONS
 from blackjack.runtime import loading
-from blackjack.runtime.loading import Scope
 from blackjack.saves.rows import PLAYER_SLOTS
 from blackjack.ui.canvas import HEIGHT, WIDTH
 from blackjack.ui.font import TEXT
@@ -104,15 +103,19 @@ def modules_under(package):
 def learn_every_name():
     """Names are never freed, so the pool of them grows here, on a heap that play has broken up."""
     for module in modules_under("blackjack.apps"):
-        with Scope():
-            __import__(module)
+        _look_in(module)
+
+
+def _look_in(module, name="__name__"):
+    loader = loading.Loader()
+    found = loader.begin(f"{module}.{name}")
+    loader.end()
+    loader.load("blackjack")
+    return found
 
 
 def course_steps():
-    with Scope():
-        from blackjack.apps.training.course import STEPS
-
-        return [title for _, title, _ in STEPS]
+    return [title for _, title, _ in _look_in("blackjack.apps.training.course", "STEPS")]
 
 
 def shake_up(rig):
@@ -127,17 +130,9 @@ def shake_up(rig):
         player.peak_chips, player.stakes = max(player.chips, player.peak_chips), 1
 
 
-class FullHeap:
-    """Stands in for `gc`, so that every scope frees its code, as on a Pico W."""
-
-    def mem_free(self):
-        return 0
-
-
 def mash(gestures, seed):
     """Returns the screens that were never reached."""
     random.seed(seed)
-    loading.gc = FullHeap()
     rig = Rig(seed=seed)
     seen, heaps = set(), []
     watch_text(rig.game)

@@ -71,6 +71,7 @@ with Archive():
         print(json.dumps((game.canvas.drawn, game.canvas.chosen, labels, heap)))
         if not (key := sys.stdin.read(1)):
             break
+        run(game.ms_guarded(world.now_us // 1000, {"h": 1, "s": 2}.get(key, 0)))
         length = 650 if key in "HS" else 60
         for pin, pressed_by in ((world.board.hit, "hHb"), (world.board.stay, "sSb")):
             if key in pressed_by:

@@ -8,8 +8,6 @@ _rounds = watch_rounds()
 
 
 class Challenger(HastyPupil):
-    net = 0
-
     def enter(self, number):
         self.choose("Enter a number")
         for digit in f"{number:04}":
@@ -18,12 +16,12 @@ class Challenger(HastyPupil):
         equal(self.chosen(), "start")
         self.expect(f"Number {number:04}")
 
-    def begin(self, number):
+    def begin(self, number, name="Fox"):
         """From the title or the Challenge's menu, to the first deal."""
         if self.at_title():
             self.choose("Challenge")
         self.enter(number)
-        self.choose("Start")
+        self.choose("Start", name)
         if self.sees("REPLACE?"):
             self.use("REPLACE")
         while not self.sees("ROUND 1/20"):
@@ -36,7 +34,6 @@ class Challenger(HastyPupil):
             self.play(choose(_rounds[-1]))
         while self.labels().get("b") != "MENU":
             self.run(500)
-        self.net += _rounds[-1].seat.net()
 
     def play_rounds(self, choose, count=20):
         """Stops early at the score, or at a badge before it."""

@@ -98,6 +98,10 @@ def test_a_power_cut_during_the_moment_keeps_the_badge():
     player.use("DEAL")
     player.expect("NEW BADGE")
     equal(owned(), ["Blackjack"])
+    # It was cut short, so it is announced again, and then no more.
+    player = seated()
+    player.expect("NEW BADGE Blackjack")
+    player.run(2000)
     seated().expect("Blackjack! You win")
 
 
@@ -235,7 +239,8 @@ def test_the_bet_shows_the_nearest_thing_still_to_earn():
     player.expect("Reach 25000")
     player.look()
     fox.peak_chips = 25_000
-    fox.set_right_plays(50)
+    fox.right_plays = 49
+    fox.count_play(True)
     player.use("BACK", "BACK")
     player.choose("Casino")
     player.expect("To earn: Blackjack")

@@ -278,10 +278,10 @@ def test_leaving_sums_up_the_sitting():
 
 
 def test_a_long_sitting_keeps_a_short_history():
-    from blackjack.apps.casino.summary import Sitting
+    from blackjack.apps.casino.sitting import Sitting
 
     history = Sitting()
     for _ in range(10_000):
-        history.add(10, [])
+        history.add_round(10)
     at_most(len(history.points), 64)
     equal(history.points, [10 * history.step * at for at in range(len(history.points))])

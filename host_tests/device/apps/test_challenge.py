@@ -1,6 +1,7 @@
 """The Challenge, from its menu to its report."""
 
 from blackjack.core.coach.chart import best_action as the_chart
+from blackjack.core.player import THREE_SEVENS
 from standin.system import os
 from standin.world import world
 
@@ -32,11 +33,14 @@ def test_the_way_in():
     player = Challenger()
     player.choose("Challenge")
     player.look("challenge/menu")
-    player.choose("Best scores")
+    player.choose("Scores")
     player.expect("None yet")
-    player.use("OK")
+    player.use("BACK")
     player.enter(1234)
     player.choose("Start")
+    player.expect("No. 1234 Whose try? ① Fox First try")
+    player.look("challenge/whose_try")
+    player.choose("Fox")
     for page in "12":
         player.look("challenge/rules_" + page)
         player.use("DEAL" if page == "2" else "MORE")
@@ -65,15 +69,20 @@ def test_the_end_gives_the_score_the_best_and_each_mistake_with_its_reason():
     player.play_rounds(never_hit, 19)
     player.play_round(never_hit)
     player.look("challenge/last_result")
+    player.look_first("s")
     world.press(STAY, 0, 60)
-    while not player.sees("MARKING"):
-        player.run(1)
+    for _ in range(100):
+        if player.sees("MARKING"):
+            break
+        player.handheld.wait(min(10, player.handheld.turn()))
+    player.expect("MARKING")
     player.look()
     player.wait()
     player.look("challenge/score")
     score, mistakes = player.number_after("SCORE "), player.number_after("Mistakes ")
     player.expect(f"New: {score}")
-    player.expect(f"Chips lost ◎{-player.net} ")
+    player.expect("Fox First try")
+    shown = player.text()
     player.use("MISTAKES")
     lost = 0
     for mistake in range(mistakes):
@@ -81,14 +90,19 @@ def test_the_end_gives_the_score_the_best_and_each_mistake_with_its_reason():
         player.look("" if mistake else "challenge/mistake")
         player.expect("Your answer: stay")
         assert not player.sees("Right answer: stay")
-        lost += player.number_after("Points lost: ")
+        assert len(player.cards()) >= 3
         player.use("MORE")
         player.wait()
+        lost += player.number_after("Points lost: ")
         player.look("" if mistake else "challenge/reason")
         player.use("MORE" if mistake < mistakes - 1 else "OK")
     equal(score, 1000 - lost)
-    player.expect(f"Best {score} CHALLENGE Start")
-    equal(Challenger().player().best_challenge, score)
+    player.expect("CHALLENGE Start")
+    player = Challenger()
+    equal(player.player().best_challenge, score)
+    player.choose("Challenge", "Last result")
+    player.wait()
+    equal(player.text(), shown)
 
 
 def test_it_resumes_after_a_power_cut_in_every_round():
@@ -103,14 +117,14 @@ def test_it_resumes_after_a_power_cut_in_every_round():
         player = Challenger(seed=index)
         equal(player.chosen(), "challenge")
         player.keys("s")
-        player.expect(f"Resume 0007, {index + 1}/20")
+        player.expect(f"Resume Fox, {index + 1}/20")
         player.look("challenge/resume" if index == 11 else "")
         player.keys("s")
         equal((player.text(), player.cards()), before)
         player.play_rounds(always_hit, 1)
     equal(player.text(), whole)
     player = Challenger()
-    player.keys("s s")
+    player.choose("Challenge", "Last result")
     player.wait()
     equal(player.text(), whole)
 
@@ -119,6 +133,7 @@ def test_a_card_that_was_seen_cannot_be_taken_back():
     player = Challenger()
     player.begin(1234)
     before = player.cards()
+    player.run(500)
     world.press(HIT, 0, 60)
     while player.cards() == before:
         player.run(1)
@@ -133,6 +148,7 @@ def test_a_number_whose_first_card_was_seen_counts_only_if_it_is_resumed():
     player.choose("Challenge")
     player.enter(9999)
     player.keys("s s s")
+    player.expect("A friend with your number")
     world.press(STAY, 0, 60)
     while not player.cards():
         player.run(1)
@@ -140,13 +156,15 @@ def test_a_number_whose_first_card_was_seen_counts_only_if_it_is_resumed():
     player.choose("Challenge")
     player.enter(9999)
     player.choose("Start")
+    player.expect("Fox Practice")
+    player.choose("Fox")
     player.look("challenge/replace")
     player.use("REPLACE")
-    player.expect("can't count for your best")
+    player.expect("this try can't count")
     player.look("challenge/practice")
     player.use("DEAL")
     player.play_rounds(the_chart)
-    player.expect("SCORE 1000")
+    player.expect("PRACTICE 1000 Fox Doesn't count")
     player.expect("None yet")
     player.look("challenge/practice_score")
     equal(Challenger().player().best_challenge, None)
@@ -163,7 +181,7 @@ def test_a_number_that_was_given_up_or_finished_does_not_count_again():
         player.use("BACK")
         player.begin(number)
         player.play_rounds(the_chart)
-        player.expect("SCORE 1000")
+        player.expect("PRACTICE 1000")
         player.expect(f"Your best {best}")
     equal(Challenger().player().best_challenge, best)
 
@@ -194,9 +212,12 @@ def test_a_challenge_whose_save_makes_no_sense_costs_nothing_else():
         player.profile.write()
         player = Challenger()
         player.choose("Challenge")
+        if player.chosen() == "resume" and not player.sees("Damaged save"):
+            player.keys("s")
         player.expect("Damaged save")
         player.use("OK")
-        player.expect("Best 700 CHALLENGE Start")
+        player.expect("CHALLENGE Start")
+        equal(player.player().best_challenge, 700)
 
 
 def test_a_drawn_number_is_a_new_one():
@@ -218,8 +239,8 @@ def test_resetting_or_deleting_a_player_in_mid_challenge_harms_nobody():
             player.profile.delete(slot)
         player.profile.reset(0)
         player.profile.add("Owl")
-        for player.settings.player, number in ((1, 11), (0, 22)):
-            player.begin(number)
+        for name, number in (("Owl", 11), ("Fox", 22)):
+            player.begin(number, name)
             player.play_rounds(the_chart, 2)
             player.leave()
         player.choose("Players", "Fox", row)
@@ -227,12 +248,8 @@ def test_resetting_or_deleting_a_player_in_mid_challenge_harms_nobody():
         player = Challenger()
         if row == "Delete":
             equal(player.profile.add("Cat"), 0)
-        for player.settings.player in (0, 1):
-            player.choose("Challenge")
-            equal(player.sees("Resume"), player.settings.player == 1)
-            player.use("BACK")
         player.choose("Challenge")
-        player.expect("Resume 0011, 3/20")
+        player.expect("CHALLENGE Resume Owl, 3/20 Start")
 
 
 def test_the_device_keeps_a_table_of_the_best_scores():
@@ -244,8 +261,46 @@ def test_the_device_keeps_a_table_of_the_best_scores():
         if emblem in ("Cat", ""):
             player.keys("h")
             player = Challenger()
-            player.choose("Challenge", "Best scores")
+            player.choose("Challenge", "Scores")
             player.look(f"challenge/best_of_{2 if emblem else 5}")
             shown = [part for part in player.game.canvas.drawn if part.isdigit()]
             equal(shown, ["1000", "412"] if emblem else ["1000", "905", "873", "412", "0"])
             player.use("BACK", "BACK")
+
+
+def test_a_friends_try_goes_on_their_own_record_and_the_two_can_compare_one_number():
+    player = scored(1234, never_hit)
+    mine = player.number_after("SCORE ")
+    player.use("BACK")
+    player.enter(1234)
+    player.choose("Start", "New player")
+    player.use("TAKE", "MORE", "DEAL")
+    player.play_rounds(the_chart, 3)
+    player = Challenger()
+    player.choose("Challenge", "Resume")
+    player.play_rounds(the_chart)
+    player.run(2000)
+    player.expect("SCORE 1000 Owl First try")
+    player.use("BACK")
+    player.choose("Scores")
+    player.use("MORE")
+    player.expect(f"LATEST ② Owl NO. 1234 1000 ① Fox NO. 1234 {mine}")
+    player.look("challenge/latest")
+    equal((player.player().name, player.player().best_challenge), ("Fox", mine))
+
+
+def test_cards_that_are_known_earn_no_badge():
+    def three_sevens(played):
+        return "hit" if [card % 13 for card in played.hand.cards] == [6, 6] else never_hit(played)
+
+    player = Challenger()
+    player.begin(818)
+    player.leave()
+    player.begin(818)
+    player.play_rounds(three_sevens)
+    equal(player.player().feats, 0)
+    player.use("BACK")
+    owl = player.profile.player(player.profile.add("Owl"))
+    player.begin(818, "Owl")
+    player.play_rounds(three_sevens)
+    equal(owl.feats, THREE_SEVENS)

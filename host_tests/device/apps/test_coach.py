@@ -90,13 +90,33 @@ def test_the_odds_say_when_they_differ_from_the_chart():
     pupil.look("coach/odds_differ")
 
 
-def test_a_play_that_a_hint_called_right_keeps_the_run_with_the_coach_off():
-    pupil = dealt("10 4 2 9 5", decks=1)
-    pupil.use("MENU")
-    pupil.choose("Hint")
-    pupil.expect("it is better to hit. Both are right.")
-    pupil.use("OK", "HIT")
-    equal(pupil.player().right_plays, 1)
+def test_a_play_after_help_neither_adds_to_a_run_nor_ends_it_even_after_a_power_cut():
+    for row, play in (("Hint", "stay"), ("Hint", "hit"), ("Odds", "stay"), ("Odds", "hit")):
+        pupil = dealt("10 6 3 9 2", coach="chart")
+        pupil.player().right_plays = 7
+        pupil.use("MENU")
+        pupil.choose(row)
+        pupil = Pupil()
+        pupil.choose("Casino")
+        pupil.play(play)
+        with pupil.progress() as progress:
+            equal((pupil.player().right_plays, progress.scores["table"]), (7, (0, 0)))
+        pupil.profile.reset(0)
+        pupil.profile.write()
+
+
+def test_a_play_that_beats_the_chart_adds_to_the_run_before_it_is_shown_at_any_level():
+    for coach in ("off", "chart", "count"):
+        pupil = dealt("4 10 4 9 4 4", coach=coach, show_count="shown", surrender=False)
+        pupil.play("hit")
+        pupil.play("hit")
+        pupil.press("s")
+        # By now the dealer's card is just turning over.
+        pupil.run(60)
+        pupil = Pupil()
+        equal(pupil.player().right_plays, 3, coach)
+        pupil.profile.reset(0)
+        pupil.profile.write()
 
 
 def test_classic_has_odds_too():
@@ -285,7 +305,7 @@ def test_a_shoe_that_runs_dry_gives_the_count_to_carry_on_from():
     equal(sum(HI_LO[card % 13] for card in shown + pupil.cards() if card >= 0), 5)
 
 
-def test_leaving_in_mid_round_leaves_that_round_out_of_the_cost_too():
+def test_leaving_in_mid_round_counts_its_mistake_but_not_its_chips():
     pupil = dealt("10 10 10 9  10 6 3 9 2", 100, coach="chart")
     pupil.play("stay")
     pupil.use("DEAL")
@@ -296,7 +316,7 @@ def test_leaving_in_mid_round_leaves_that_round_out_of_the_cost_too():
     pupil.expect("1 round UP 100")
     pupil.look("coach/one_round")
     pupil.use("MORE")
-    pupil.expect("1 of 1 right THE COACH What the cards did +100 What mistakes cost 0")
+    pupil.expect("1 of 2 right THE COACH What the cards did +100 What mistakes cost 0")
 
 
 def test_a_hint_is_a_play_and_its_reason():

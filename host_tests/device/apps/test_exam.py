@@ -1,5 +1,8 @@
 """The exam: its parts, its report, and the way out of it."""
 
+from blackjack.saves import Profile
+from blackjack.saves.progress import open_progress
+from hal.storage import Storage
 from standin.world import world
 
 from check import at_most, contains, equal
@@ -37,9 +40,13 @@ def test_perfect_plays_and_counts_do_not_make_up_for_flat_bets():
 
 
 def test_the_report_gives_each_mistake_and_habit_skips_none():
-    spoilt = {}
+    spoilt, marked = {}, []
 
     def spoil(part, answer):
+        if "play" in spoilt and not marked:
+            # Later plays may clear the mark, so it is looked for at once, as after a power cut.
+            with open_progress(Profile(Storage())) as progress:
+                marked.append(len(progress.weak_cells()))
         if part in spoilt or (part == "play" and answer != "stay"):
             return answer
         wrong = "hit" if part == "play" else answer + (30 if part == "bet" else 5)
@@ -53,6 +60,7 @@ def test_the_report_gives_each_mistake_and_habit_skips_none():
     student.look("training/exam_chips")
     parts = [student.number_after(words) for words in ("cards did ", "plays cost ", "result ")]
     equal(parts[0] + parts[1], parts[2])
+    student.look_first("s")
     for at in (0, 150, 300):
         world.press(STAY, at, 60)
     student.run(400)
@@ -60,9 +68,8 @@ def test_the_report_gives_each_mistake_and_habit_skips_none():
     equal((len(spoilt), report.count("Your answer")), (4, 4))
     for wrong, right in spoilt.values():
         contains(report, f"✗ Your answer: {wrong} ✓ Right answer: {right}")
-    contains(report, "Right answer: stay Running count")
-    with Student().progress() as progress:
-        equal(len(progress.weak_cells()), 1)
+    contains(report, "Running count")
+    equal(marked, [1])
 
 
 def test_when_the_shoe_runs_dry_the_count_is_given():

@@ -217,7 +217,7 @@ def test_no_answer_is_right_four_times_running():
 def play_as(action):
     """A fixed play where it is open, or else the nearest. With none, any open play."""
 
-    async def ask_action(felt, menu):
+    async def ask_action(felt, menu, *_):
         is_open = felt.round.open
         if action is None:
             return random.choice(is_open)

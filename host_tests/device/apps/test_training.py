@@ -174,6 +174,7 @@ def test_a_wrong_play_is_explained_and_a_spare_press_answers_nothing():
         student.wait()
         student.look("" if number else "training/wrong_reason")
         student.pages()
+        student.look_first("s")
         world.press(STAY, 0, 60)
         world.press(STAY, 250, 60)
         student.run(400)

@@ -26,7 +26,7 @@ def asking(board_file=I2C, tune=()):
             if tune:
                 await Sound(tune)
 
-    handheld.game._flow = flow()
+    handheld.game._stack.push(flow())
     handheld.game._resume(world.now_us // 1000, None)
     run(handheld, 3000)
     return handheld, answers

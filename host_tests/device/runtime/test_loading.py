@@ -1,12 +1,17 @@
-"""Code is freed when its scope ends, unless the heap has room for it."""
+"""One flow runs inside another, and its code is freed when other code is wanted."""
 
 import gc
+import sys
 
-from blackjack.runtime.loading import ROOM_AT_A_TABLE, ROOM_FOR_ANYTHING, Scope
+from blackjack.runtime.flow import Question, Run
+from blackjack.runtime.gestures import Keys
+from blackjack.runtime.loading import Loader, call
+from blackjack.runtime.stack import Stack
 
-from check import at_most
+from check import at_most, equal, raises
 
 HEAP = "1M"
+CASINO, SETTINGS = "blackjack.apps.casino", "blackjack.apps.settings"
 
 
 def live_heap():
@@ -14,30 +19,72 @@ def live_heap():
     return gc.mem_alloc()
 
 
-def load_casino(room=ROOM_FOR_ANYTHING):
-    with Scope(room):
-        from blackjack.apps import casino
-
-        return live_heap() if casino.run else 0
-
-
-def test_on_a_full_heap_a_scope_frees_a_module_and_all_that_it_brought_in():
-    gc.collect()
-    ballast = [bytearray(1000) for _ in range((gc.mem_free() - 240_000) // 1100)]
-    load_casino()
+def test_code_that_has_finished_makes_way_for_other_code_with_all_that_it_brought_in():
+    loader = Loader()
     # Names are interned for good, so it is the second time that shows what is freed.
-    empty = live_heap()
-    at_most(empty + 20_000, load_casino())
-    at_most(live_heap(), empty + 2000, len(ballast))
+    loader.load(CASINO)
+    loader.load(SETTINGS)
+    with_settings = live_heap()
+    loader.load(CASINO)
+    at_most(with_settings + 20_000, live_heap())
+    loader.load(SETTINGS)
+    at_most(live_heap(), with_settings + 2000)
 
 
-def test_on_a_heap_with_room_it_frees_nothing():
-    loaded = load_casino()
-    at_most(loaded - 2000, live_heap())
+def test_code_that_is_wanted_again_is_not_loaded_again():
+    loader = Loader()
+    first = loader.begin(CASINO + ".run")
+    loader.end()
+    equal(loader.begin(CASINO + ".run") is first, True)
 
 
-def test_a_table_keeps_its_code_on_a_heap_that_is_too_full_to_keep_an_app():
-    gc.collect()
-    ballast = [bytearray(1000) for _ in range((gc.mem_free() - 240_000) // 1100)]
-    loaded = load_casino(ROOM_AT_A_TABLE)
-    at_most(loaded - 2000, live_heap(), len(ballast))
+def test_code_that_is_running_or_kept_stays():
+    loader = Loader()
+    loader.keep("blackjack.apps.naming")
+    loader.begin(CASINO + ".run")
+    for path in (SETTINGS + ".run", CASINO + ".betting.take_bet"):
+        loader.begin(path)
+        loader.end()
+    equal([name in sys.modules for name in (CASINO, SETTINGS)], [True, False])
+    loader.end()
+    equal(CASINO + ".betting" in sys.modules, False)
+    loader.load(SETTINGS)
+    equal([name in sys.modules for name in (CASINO, "blackjack.apps.naming")], [False, True])
+
+
+def test_a_function_that_is_called_once_is_freed_at_once():
+    equal(call("blackjack.core.coach.counting.in_decks", 5), "2.5")
+    equal("blackjack.core.coach.counting" in sys.modules, False)
+
+
+def test_a_flow_gives_its_result_or_its_error_to_the_one_that_ran_it():
+    question = Question(None, Keys())
+
+    async def inner(fails):
+        answer = await question
+        if fails:
+            raise KeyError(answer)
+        return answer * 2
+
+    async def outer():
+        heard.append(await Run(inner, False))
+        try:
+            await Run(inner, True)
+        except KeyError as error:
+            heard.append(error.args[0])
+        await Run(inner, True)
+
+    heard = []
+    stack = Stack(outer(), Loader())
+    for answer in (None, 21, "a"):
+        equal(stack.resume(answer) is question, True)
+    equal(heard, [42, "a"])
+    equal(raises(KeyError, stack.resume, "b"), "b")
+
+
+def test_flows_can_be_nested_more_deeply_than_the_c_stack_would_allow():
+    async def nested(depth):
+        await (Run(nested, depth - 1) if depth else question)
+
+    question = Question(None, Keys())
+    equal(Stack(nested(2000), Loader()).resume(None) is question, True)

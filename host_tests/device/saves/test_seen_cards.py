@@ -5,6 +5,7 @@ All that outlives a cut is the files, so each frame is tried once for each state
 
 import random
 
+from blackjack.core.games.classic import ClassicRound
 from blackjack.core.player import GUEST
 from blackjack.core.round import DEALT, TURNED_UP
 from blackjack.saves.challenge import open_challenge
@@ -66,6 +67,7 @@ class Watcher:
                 return
         # Otherwise that round must have been settled, and cleared away.
         equal((self._round.is_over(), settled), (True, self._before + 1), self._rig.text())
+        self._shown.clear()
 
 
 def press_at_random(rig):
@@ -107,8 +109,8 @@ def resume_match(profile):
 
 
 def resume_challenge(profile):
-    with open_challenge(profile) as challenge:
-        return challenge.finished, None if challenge.number is None else challenge.round
+    with open_challenge(profile, 0) as challenge:
+        return challenge.finished, None if challenge.number is None else challenge.round_on_table()
 
 
 def test_alone():
@@ -137,8 +139,21 @@ def test_a_party_match():
     cut_a_match("party")
 
 
+def resume_classic(profile):
+    player = profile.player()
+    cards = list(player.classic_cards)
+    played = ClassicRound(lambda: cards.pop(0)) if cards else None
+    while cards:
+        played.act("hit")
+    return player.classic.rounds(), played
+
+
+def test_classic():
+    cut_every_frame(20, ["Classic"], resume_classic)
+
+
 def test_a_challenge():
-    cut_every_frame(15, ["Challenge", "Start"], resume_challenge)
+    cut_every_frame(15, ["Challenge", "Start", "Fox"], resume_challenge)
 
 
 def test_a_bust_that_was_seen_stands_and_its_result_is_shown_after_the_cut():
@@ -148,6 +163,7 @@ def test_a_bust_that_was_seen_stands_and_its_result_is_shown_after_the_cut():
     stack_shoes("10 9 9 9 KH")
     rig.choose("Casino")
     rig.use("DEAL")
+    rig.run(500)
     world.press(HIT, 0, 40)
     while len(rig.cards()) < 5:
         rig.run(1)

@@ -3,7 +3,8 @@
 from micropython import const
 
 from ..runtime.engine import Engine
-from ..runtime.loading import Scope
+from ..runtime.loading import Loader
+from ..runtime.stack import Stack
 from ..saves import Profile
 from ..ui.canvas import Canvas
 from ..ui.key_row import KeyRow
@@ -28,10 +29,10 @@ def start(
     challenge: "int | None",
 ) -> Engine:
     """`held` is the buttons that are down already, and `keys_at` where they are on this board."""
-    # A save in an earlier format brings in the code that reads it.
-    with Scope():
-        session = Session(Profile(storage), random)
+    # The loader is made first, so that it frees any code that reads a save of an earlier format.
+    loader = Loader()
+    session = Session(Profile(storage), random)
     session.challenge = challenge
     canvas = Canvas()
-    flow = Title(session, picture, canvas).run()
-    return Engine(flow, session.settings, session, canvas, KeyRow(keys_at), now, held)
+    stack = Stack(Title(session, picture, canvas, loader).run(), loader)
+    return Engine(stack, session.settings, session, canvas, KeyRow(keys_at), now, held)

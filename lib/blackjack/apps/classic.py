@@ -1,43 +1,95 @@
 """Classic, for a player alone: against the dealer, with hit and stay."""
 
-from ..core.coach.progress import Progress
 from ..core.games.classic import ClassicRound
 from ..core.player import Tally
+from ..core.round import HIT
 from ..core.shoe import Shoe
+from ..saves.fields import require
+from ..saves.progress import open_progress
+from ..saves.rows import CLASSIC_CARDS
 from ..ui.canvas import RIGHT, WIDTH, Canvas
 from ..ui.table.felt import Felt
 from ..ui.table.results import announce
 from .session import Session
-from .table.asking import ask_next, play_out
+from .table.asking import ask_next
 from .table.badges import Badges
+from .table.host import Host
 from .table.menu import TableMenu
 
 
 async def run(session: Session) -> None:
-    player, menu, sitting = session.profile.player(), TableMenu(session).open, Tally()
-    # No badge of the course can be earned here, so the real progress needn't be read.
-    badges = Badges(player, Progress())
+    host = _Classic(session)
+    sitting = Tally()
+    with open_progress(session.profile) as progress:
+        badges = Badges(session.profile.player(), progress)
     while True:
-        played = ClassicRound(Shoe(1, session.random).draw)
-        felt = _TalliedFelt(played, sitting)
-        await play_out(felt, menu, session.learner())
-        player.count(played.seat, player.classic)
-        sitting.count(played.seat)
+        resumed = host.resume()
+        felt = _TalliedFelt(resumed or host.deal(), sitting)
+        await host.play_round(felt, resumed is not None)
+        sitting.count(felt.round.seat)
         await announce(felt)
         await badges.show_new()
-        await ask_next(felt, menu, "DEAL", "", session.learner())
+        await ask_next(felt, host.open_menu, "DEAL", "", host.learner)
+
+
+class _Classic(Host):
+    """An open round is kept in the player's record, so that leaving can't escape it."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, TableMenu(session).open)
+        self.learner = session.learner()
+        self._player = session.profile.player()
+
+    def deal(self) -> ClassicRound:
+        self._deck = Shoe(1, self.session.random)
+        self._round = ClassicRound(self._deck.draw)
+        self._record()
+        return self._round
+
+    def resume(self) -> "ClassicRound | None":
+        """Every play in an open round was a hit, so its cards are enough to play it again."""
+        cards = self._player.classic_cards
+        if not cards:
+            return None
+        self._deck = Shoe(1, self.session.random)
+        try:
+            self._deck.arrange(b"", cards)
+            self._round = ClassicRound(self._deck.draw)
+            while self._deck.dealt < len(cards):
+                self._round.act(HIT)
+            require(self._round.open and self._deck.dealt == len(cards))
+        except (ValueError, IndexError):
+            profile = self.session.profile
+            profile.player_record(profile.settings.player).lose(CLASSIC_CARDS)
+            return None
+        return self._round
+
+    def act(self, felt: Felt, action: str) -> None:
+        self._round.act(action)
+        self._record()
+
+    def _record(self) -> None:
+        player = self._player
+        if self._round.open:
+            player.classic_cards = bytes(self._deck.cards[: self._deck.dealt])
+        else:
+            player.classic_cards = b""
+            player.count(self._round.seat, player.classic)
 
 
 class _TalliedFelt(Felt):
-    """Has this sitting's wins, losses and pushes where Casino has the chips."""
+    """Has this sitting's wins, losses and any pushes where Casino has the chips."""
 
     def __init__(self, played: ClassicRound, tally: Tally) -> None:
         super().__init__(played)
         self._tally = tally
 
     def draw(self, canvas: Canvas) -> None:
-        # The cards make room for the aside, which is the widest of the three.
-        self.aside = f"PUSHED {self._tally.pushes}"
+        tally = self._tally
+        lines = [f"WON {tally.wins}", f"LOST {tally.losses}"]
+        if tally.pushes:
+            lines.append(f"PUSHED {tally.pushes}")
+        self.corner_width = 0
+        for at, line in enumerate(lines):
+            self.corner_width = max(self.corner_width, canvas.small(line, WIDTH, 1 + 8 * at, RIGHT))
         super().draw(canvas)
-        canvas.small(f"WON {self._tally.wins}", WIDTH, 1, RIGHT)
-        canvas.small(f"LOST {self._tally.losses}", WIDTH, 9, RIGHT)

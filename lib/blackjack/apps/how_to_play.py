@@ -13,7 +13,8 @@ from ..ui.table.felt import Felt
 from ..ui.widgets.menu import Menu, Row
 from ..ui.widgets.pages import tell
 from .session import Leave, Session
-from .table.asking import ask_action, ask_next
+from .table.asking import ask_next
+from .table.host import Host
 from .table.tips import say_over
 
 _AIM = (
@@ -63,11 +64,11 @@ _ADVICE = {
 
 
 async def run(session: Session) -> None:
-    if await explain(has_dealer=True):
+    if await explain(session, has_dealer=True):
         session.profile.player().learn("double")
 
 
-async def explain(has_dealer: bool) -> bool:
+async def explain(session: Session, has_dealer: bool) -> bool:
     """True if the learner finished, and doubled. With no dealer, it gives Party's rules."""
     if not has_dealer:
         await tell("Party", _PARTY + _SIGNS)
@@ -76,9 +77,8 @@ async def explain(has_dealer: bool) -> bool:
         return False
     try:
         for lesson in (_FIRST, _SECOND, _THIRD):
-            # Dealt here, since under a match's table menu a deeper call has little C stack left.
             played = _deal(lesson)
-            await _teach(lesson, played)
+            await _Teacher(session, lesson).teach(Felt(played))
             if lesson is _FIRST and played.hand.is_bust():
                 await _show_a_stay(_deal(_FIRST))
     except Leave:
@@ -92,22 +92,34 @@ async def explain(has_dealer: bool) -> bool:
     return has_doubled
 
 
-async def _teach(lesson: "tuple[str, str, str]", played: DealerRound) -> None:
+class _Teacher(Host):
     """The learner may go their own way."""
-    opening, prompt, _ = lesson
-    felt = Felt(played)
-    await felt.show()
-    await _say(felt, opening, True)
-    if lesson is _FIRST:
-        await _say(felt, _DEALERS_CARDS, False)
-    felt.banner = felt.banner or prompt
-    while played.open:
-        played.act(await ask_action(felt, _open_menu))
-        if lesson is _FIRST and len(played.dealer.cards) > 2:
+
+    saves_each_play = False
+
+    def __init__(self, session: Session, lesson: "tuple[str, str, str]") -> None:
+        super().__init__(session, _open_menu)
+        self._lesson = lesson
+
+    async def teach(self, felt: Felt) -> None:
+        await self.play_round(felt)
+        await ask_next(felt, _open_menu, "GO ON")
+
+    async def watch(self, felt: Felt) -> None:
+        if felt.round.actions:
+            felt.banner = _advice(felt)
+            return
+        opening, prompt, _ = self._lesson
+        await _say(felt, opening, True)
+        if self._lesson is _FIRST:
+            await _say(felt, _DEALERS_CARDS, False)
+        felt.banner = felt.banner or prompt
+
+    async def decide(self, felt: Felt) -> str:
+        action = await super().decide(felt)
+        if self._lesson is _FIRST and action == STAY:
             await _say(felt, _DEALERS_RULE, False)
-        await felt.show()
-        felt.banner = _advice(felt)
-    await ask_next(felt, _open_menu, "GO ON")
+        return action
 
 
 async def _show_a_stay(played: DealerRound) -> None:

@@ -47,9 +47,7 @@ async def run(session: Session) -> None:
         return players + [Row("New player", add)] if len(players) < PLAYER_SLOTS else players
 
     menu = Menu("PLAYERS", "", profile.slots().index(profile.settings.player))
-    # As `browse`, with one level less: renaming a player in a match goes deepest into the stack.
-    while flow := await menu.choose(rows()):
-        await flow()
+    await menu.browse(rows)
 
 
 async def _manage(profile: Profile, slot: int) -> None:

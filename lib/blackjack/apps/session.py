@@ -8,7 +8,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..core.chance import Random
     from ..core.player import Player
-    from ..runtime.engine import Flow
+    from ..runtime.flow import Flow
     from ..saves import Profile
 
 _DAMAGED = "Damaged save", "It was set aside. Whatever could still be read is in use."

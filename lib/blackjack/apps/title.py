@@ -1,11 +1,10 @@
 """The title and its menu. An app is a line of APPS, and a module with `async def run(session)`."""
 
-import gc
-import sys
 from micropython import const
 
+from ..runtime.flow import APPS_PACKAGE, Run
 from ..runtime.gestures import HIT_BUTTON, Keys
-from ..runtime.loading import Scope
+from ..runtime.loading import Loader
 from ..saves.record import FAULTS
 from ..ui.canvas import CENTRE, RIGHT, WIDTH, Canvas, line_y
 from ..ui.font import TEXT
@@ -28,9 +27,8 @@ APPS = (
     ("players", "Players", False),
     ("settings", "Settings", False),
 )
-_PACKAGE = "blackjack.apps."
 # Nearly every app needs the table, so it stays loaded.
-_TABLE = ("blackjack.ui.table.felt", "blackjack.apps.table.menu")
+_TABLE = ("blackjack.ui.table.felt", "blackjack.apps.table.menu", "blackjack.apps.table.host")
 _KEYS = Keys("NEXT", "CHOOSE", "PREV", repeats=HIT_BUTTON)
 _MENU_LEFT = const(55)
 _NOTE_WIDTH = const(53)
@@ -38,15 +36,17 @@ _NOTE_BOTTOM = const(55)
 
 
 class Title(Menu):
-    def __init__(self, session: Session, picture: bytearray, canvas: Canvas) -> None:
+    def __init__(
+        self, session: Session, picture: bytearray, canvas: Canvas, loader: Loader
+    ) -> None:
         super().__init__("")
         self._session = session
         self._picture = picture
         self._canvas = canvas
-        self._scope: Scope | None = None
-        self._loaded = ""
+        self._loader = loader
         self._look_for_unfinished_games()
-        last, unfinished = session.settings.last_game, self._unfinished
+        last = session.settings.last_game
+        unfinished = self._unfinished
         first = unfinished[0] if unfinished and last not in unfinished else last
         for at, app in enumerate(APPS):
             if app[0] == first:
@@ -54,7 +54,8 @@ class Title(Menu):
 
     async def run(self) -> None:
         """Never returns."""
-        session, rows = self._session, [Row(label, module) for module, label, _ in APPS]
+        session = self._session
+        rows = [Row(label, module) for module, label, _ in APPS]
         await session.warn()
         while True:
             module = "challenge"
@@ -68,7 +69,7 @@ class Title(Menu):
                 pass
             self._canvas.card_back = session.profile.player().card_back
             try:
-                await sys.modules[_PACKAGE + module].run(session)
+                await Run(module + ".run", session)
             except Leave:
                 pass
             except FAULTS:
@@ -112,26 +113,20 @@ class Title(Menu):
         games, last = profile.matches(), profile.settings.match_game
         self._names = profile.names_in_match(last if last in games else games[0]) if games else []
         marks = (
+            ("classic", profile.player().classic_cards),
             ("casino", profile.in_round()),
             ("match", games),
-            ("challenge", profile.in_challenge()),
+            ("challenge", profile.challengers()),
         )
         self._unfinished = [module for module, is_open in marks if is_open]
         self._is_new = profile.player().is_new() and not self._unfinished
 
-    def _load(self, module: str) -> "Iterator[object]":
+    def _load(self, module: str) -> "Iterator[None]":
         """One app is loaded at a time, in pieces, so that presses are seen meanwhile."""
-        if self._scope is None:
-            for path in _TABLE:
-                yield __import__(path)
-            self._scope = Scope()
-        if module != self._loaded:
-            self._loaded = ""
-            self._scope.free()
-            # The new app then takes the old one's place, and doesn't scatter over the heap.
-            yield gc.collect()
-            __import__(_PACKAGE + module)
-            self._loaded = module
+        for path in _TABLE:
+            self._loader.keep(path)
+            yield
+        self._loader.load(APPS_PACKAGE + module)
 
 
 def _draw_sticker(canvas: Canvas, x: int, y: int, width: int, height: int) -> None:

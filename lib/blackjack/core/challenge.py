@@ -6,7 +6,7 @@ Friends compare scores between versions, so nothing that decides a card here may
 from ..options import Rules
 from .cards import RANKS
 from .games.casino import CasinoRound
-from .round import Seat
+from .round import RuleError, Seat
 from .shoe import Shoe
 
 TYPE_CHECKING = False
@@ -46,29 +46,42 @@ class Challenge:
         self.actions: list[str] = []
         self.finished = 0
 
-    def replay(self) -> "Iterator[tuple[int, CasinoRound, str]]":
-        """Each play with its round, counted from 1, just before it is made. Then `net` is known."""
-        actions, self.net = self.actions[:], 0
+    def plays(self) -> "Iterator[tuple[int, CasinoRound, str]]":
+        """Each play so far, with its round and that round's index, just before it is made."""
+        index = 0
+        played = self.deal(index)
+        for action in self.actions:
+            while played.is_over():
+                index += 1
+                played = self.deal(index)
+            yield index, played, action
+            played.act(action)
+
+    def round_on_table(self) -> "CasinoRound | None":
+        """None once all are finished. Raises RuleError if the plays don't fit the rounds."""
+        actions = self.actions[:]
+        played = None
         for index in range(min(self.finished + 1, ROUNDS)):
-            played = self.round = deal(self.number or 0, index)
-            while played.open and (actions or index < self.finished):
-                yield index + 1, played, actions[0]
+            played = self.deal(index)
+            while played.open and actions:
                 played.act(actions.pop(0))
-            self.net += played.seat.net()
+            if played.open and index < self.finished:
+                raise RuleError("too few plays")
+        if actions:
+            raise RuleError("too many plays")
+        return played if self.finished < ROUNDS else None
 
-    def act(self, action: str) -> None:
-        self.round.act(action)
-        self.actions.append(action)
-
-    def move_on(self) -> None:
-        self.finished += 1
-        if self.finished < ROUNDS:
-            self.round = deal(self.number or 0, self.finished)
+    def deal(self, index: int) -> CasinoRound:
+        if index >= ROUNDS:
+            raise RuleError("there are no more rounds")
+        return deal(self.number or 0, index)
 
 
 def deal(number: int, index: int) -> CasinoRound:
     """Each round has a fresh shoe, with one of _DEALS on top and the rest shuffled."""
-    left, order, random = _DEALS.split(", "), _numbers(number, ROUNDS), _numbers(number, index)
+    left = _DEALS.split(", ")
+    order = _numbers(number, ROUNDS)
+    random = _numbers(number, index)
     for _ in range(index + 1):
         choices = left.pop(order(len(left)))
     ranks = [letters[random(len(letters))] for letters in choices.split()]
@@ -87,11 +100,15 @@ def points_lost(cents: int) -> int:
 
 def _numbers(number: int, stream: int) -> "Random":
     """Wichmann and Hill's three generators. Their products fit a Pico's small integers."""
-    first, second, third = 1 + number, 1 + 1009 * stream, 1 + (21 * number + stream) * 173 % 30322
+    first = 1 + number
+    second = 1 + 1009 * stream
+    third = 1 + (21 * number + stream) * 173 % 30322
 
     def below(limit: int) -> int:
         nonlocal first, second, third
-        first, second, third = 171 * first % 30269, 172 * second % 30307, 170 * third % 30323
+        first = 171 * first % 30269
+        second = 172 * second % 30307
+        third = 170 * third % 30323
         # A plain sum would step evenly from one number to the next, and favour some cards.
         return (first * third + second) % 30307 % limit
 

@@ -73,9 +73,18 @@ class Player:
         self.feats = 0
         # How many in a row, in Casino.
         self.right_plays = 0
+        # 1 if they have seen a hint or the odds for the Casino choice that is open.
+        self.had_help = 0
+        # The badges that they have been told of. It is None until they first play.
+        self.badges_told: bytes | None = None
+        # The cards dealt so far in a Classic round that is open.
+        self.classic_cards = b""
         # Their best score in a Challenge, and its number.
         self.best_challenge: int | None = None
         self.best_number = 0
+        # The same for their latest first try.
+        self.last_challenge: int | None = None
+        self.last_number = 0
         self.card_back = 0
         # They are beaten in order, so this is also the next stop of the Tour.
         self.rivals_beaten = 0
@@ -119,9 +128,18 @@ class Player:
             if [VALUES[card] for card in hand.cards] == [7, 7, 7]:
                 self.feats |= THREE_SEVENS
 
-    def set_right_plays(self, run: int) -> None:
-        self.right_plays = run
-        if run >= RIGHT_PLAYS:
+    def note_first_try(self, number: int, score: int) -> None:
+        """Of a Challenge."""
+        self.last_challenge = score
+        self.last_number = number
+        if self.best_challenge is None or score > self.best_challenge:
+            self.best_challenge = score
+            self.best_number = number
+
+    def count_play(self, is_right: bool) -> None:
+        """A play made in Casino without help."""
+        self.right_plays = self.right_plays + 1 if is_right else 0
+        if self.right_plays >= RIGHT_PLAYS:
             self.feats |= LONG_RUN
 
     def purses(self) -> "list[int]":

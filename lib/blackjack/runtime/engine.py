@@ -2,22 +2,22 @@
 
 import gc
 from micropython import const
-from time import ticks_add, ticks_diff
+from time import ticks_diff
 
 from .flow import DONE, NO_KEYS, Question, Save, Scene, Sound
-from .gestures import BOTH, Gestures, Keys
+from .gestures import BOTH, EITHER_BUTTON, Gestures, Keys
+from .speaker import Speaker
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Coroutine, Sequence
+    from collections.abc import Sequence
     from typing import Any, Protocol
 
     from _mpy_shed.time_mp import _TicksMs as Ticks
 
     from ..options import Settings
-    from .flow import Move
-
-    Flow = Coroutine[Any, Any, object]
+    from .flow import Flow, Move
+    from .stack import Stack
 
     class Saver(Protocol):
         is_failing: bool
@@ -37,7 +37,20 @@ _STUCK_CHECK_MS = const(500)
 # A pause this long hides a flash erase or a garbage collection.
 _QUIET_MS = const(80)
 _STEPS_IN_A_PAUSE = const(8)
-_SKIP = const("skip")
+
+# What ends a request, other than a gesture.
+_SKIPPED = const("skipped")
+_TIME_IS_UP = const("time is up")
+
+# How much of a request is drawn. New labels come a turn after the picture, which matters more.
+_NOTHING_DRAWN = const(0)
+_PICTURE_DRAWN = const(1)
+_ALL_DRAWN = const(2)
+
+# The slow jobs that follow each new request, in the order that quiet moments are given to them.
+_SAVING = const(0)
+_COLLECTING = const(1)
+_RESTING = const(2)
 
 
 class Engine:
@@ -47,17 +60,16 @@ class Engine:
     during a scene, and `questions` counts those that have been ready for an answer.
     """
 
-    # What the flow is waiting on, and the parts of it that are still to do.
+    # What the flow is waiting on.
     _request: "Question | Scene"
     _lasts_ms: "int | None"
     _moving: "Move | None"
-    # It appears in three turns: the picture, then its labels, and then all is on the panel.
-    _has_picture: bool
-    _has_labels: bool
+    _drawn: int
+    _next_job: int
 
     def __init__(
         self,
-        flow: "Flow",
+        stack: "Stack",
         settings: "Settings",
         saver: "Saver",
         canvas: "Any",
@@ -70,19 +82,20 @@ class Engine:
         self.keys: Keys | None = None
         self.tone = self.questions = 0
         self.asleep = self.busy = False
-        self._settings = settings
         self.saver = saver
-        self._flow = flow
-        self._interrupted: list[tuple[Flow, Question | Scene]] = []
+        self._settings = settings
+        self._stack = stack
         self._key_row = key_row
         self._gestures = Gestures(now, held)
         self._speaker = Speaker()
         self._backdrop = bytearray(len(self.pixels))
         self._on_panel: Question | Scene | None = None
-        # What both buttons were labelled in the last scene, and then in a chord that is owed.
-        self._chord_offered = self._chord_owed = ""
-        self._resume(now, None)
-        self._may_have_changed = False
+        # The label of both buttons in the last scene. If both were pressed then, it is also
+        # the `_early_chord`, which answers the next question that has the same label.
+        self._scenes_chord = self._early_chord = ""
+        self._resume(now, _TIME_IS_UP)
+        # Nothing has changed yet.
+        self._next_job = _COLLECTING
 
     def turn(self, now: "Ticks", states: "Sequence[int]", touched: int) -> int:
         """Returns the milliseconds until the next turn, if the buttons don't change first.
@@ -91,92 +104,94 @@ class Engine:
         `touched` is the buttons that may be down, unfiltered: it only lights their labels.
         """
         for state in states or (self._gestures.down,):
-            # The flow is resumed from here, as every call beneath it takes C stack from all flows.
-            if answer := self._take_buttons(now, state):
-                self._resume(now, None if answer == _SKIP else answer, answer == _SKIP)
-        if self._has_labels:
-            if self._on_panel is not self._request:
-                # The host has shown it since the last turn, so from here on a press answers it.
-                self._on_panel, self._began = self._request, now
-                self.questions += not self.busy
-            if self._chord_owed and not self.busy and self._is_owed_here():
-                self._chord_owed = self._chord_offered = ""
-                self._resume(now, BOTH)
-            elif not self._request.meanwhile and self._ms_left(now) <= 0:
-                self._resume(now, None)
-        is_news = bool(states) or not self._has_labels
+            if ending := self._ending_by_press(now, state):
+                self._resume(now, ending)
+        if self._drawn == _ALL_DRAWN and (ending := self._ending_by_itself(now)):
+            self._resume(now, ending)
+        is_new_frame = bool(states) or self._drawn != _ALL_DRAWN
         self._draw(now, touched)
         wait = self._dim(now)
         if self._speaker.is_playing:
             wait = min(wait, self._speaker.advance(now))
             self.tone = self._speaker.tone
-        if is_news:
-            # The frame goes out before any chore.
+        # A new frame goes out before any slow job.
+        if is_new_frame or self._did_a_slow_job(now, touched):
             return 0
-        if self._gestures.down != self._gestures.stuck:
-            wait = min(wait, _STUCK_CHECK_MS)
-        if self._moving:
-            wait = min(wait, _FRAME_MS)
-        elif not self._speaker.is_playing and self._did_chore(now, touched):
-            return 0
-        elif self._gestures.active or touched & ~self._gestures.down:
-            to_hold = self._gestures.ms_to_hold(now)
-            wait = min(wait, to_hold if 0 < to_hold < _PRESSED_FRAME_MS else _PRESSED_FRAME_MS)
-        return wait if self._request.meanwhile else max(0, min(wait, self._ms_left(now)))
+        return min(wait, self._ms_to_next_frame(now, touched))
 
-    def _take_buttons(self, now: "Ticks", buttons: int) -> "str | None":
-        """The gesture that answers the question, or _SKIP for a press during a scene."""
-        gestures, request = self._gestures, self._request
+    def ms_guarded(self, now: "Ticks", buttons: int) -> int:
+        """For how much longer a tap of one of these buttons would be ignored as a spare one."""
+        return self._gestures.ms_suspect(now, buttons & (self._request.keys or NO_KEYS).guarded)
+
+    def _ending_by_press(self, now: "Ticks", buttons: int) -> "str | None":
+        """The gesture that answers the question, or _SKIPPED for a press during a scene."""
+        gestures = self._gestures
         if not buttons | gestures.down:
             return None
         pressed = buttons & ~gestures.down
-        if self._on_panel is request and not self.busy and gestures.down == gestures.stuck:
-            self._chord_offered = ""
-        keys = request.keys or NO_KEYS
+        is_on_panel = self._on_panel is self._request
+        if is_on_panel and not self.busy and gestures.down == gestures.stuck:
+            # This press began after the scene had ended.
+            self._scenes_chord = ""
+        keys = self._request.keys or NO_KEYS
         gesture = gestures.update(now, buttons, keys)
         if pressed:
             self._last_activity = now
-            if self._chord_offered and gestures.is_chord():
-                self._chord_owed = self._chord_offered
-        if pressed and self.busy:
-            return _SKIP
-        if self.asleep or self._on_panel is not request:
-            self.asleep = self.asleep and not pressed
+            if self._scenes_chord and gestures.is_chord():
+                self._early_chord = self._scenes_chord
+            if self.busy:
+                return _SKIPPED
+        if self.asleep or not is_on_panel:
+            if pressed:
+                self.asleep = False
             gestures.cancel()
-        elif gesture and keys.label(gesture):
-            return gesture
-        return None
+            return None
+        return gesture if gesture and keys.label(gesture) else None
 
-    def _is_owed_here(self) -> bool:
-        return (self._request.keys or NO_KEYS).both == self._chord_owed
+    def _ending_by_itself(self, now: "Ticks") -> "str | None":
+        request = self._request
+        if self._on_panel is not request:
+            # The host has shown it since the last turn, so from here on a press answers it.
+            self._on_panel = request
+            self._began = now
+            if not self.busy:
+                self.questions += 1
+        is_answered = self._early_chord and self._early_chord == (request.keys or NO_KEYS).both
+        if is_answered and not self.busy:
+            self._early_chord = self._scenes_chord = ""
+            return BOTH
+        if request.meanwhile or self._ms_left(now) > 0:
+            return None
+        if self._lasts_ms and not self.busy:
+            # A tap that was meant to hurry this on may be about to land.
+            self._gestures.suspect(now, EITHER_BUTTON)
+        return _TIME_IS_UP
 
-    def _resume(self, now: "Ticks", answer: "str | None", skipping: bool = False) -> None:
-        """Run the flow until it has something to show."""
+    def _resume(self, now: "Ticks", ending: str) -> None:
+        """Run the flows until there is something to show. A skip passes over every scene."""
+        answer = None if ending in (_SKIPPED, _TIME_IS_UP) else ending
         while True:
-            try:
-                request = self._flow.send(answer)
-            except StopIteration:
-                self._flow, request = self._interrupted.pop()
+            request = self._stack.resume(answer)
             answer = None
             if isinstance(request, Sound):
                 if self._settings.sound or request.even_if_muted:
                     self._speaker.play(now, request.tune)
             elif isinstance(request, Save):
                 self.saver.save()
-            elif not skipping or isinstance(request, Question):
+            elif ending != _SKIPPED or isinstance(request, Question):
                 break
         if request is not self._on_panel:
             self._on_panel = None
             self._gestures.cancel()
         self._request = request
         self._began = self._last_activity = now
-        self._has_picture = self._has_labels = False
-        self._may_have_changed = self._has_garbage = True
+        self._drawn = _NOTHING_DRAWN
+        self._next_job = _SAVING
         self.busy = isinstance(request, Scene)
-        if isinstance(request, Scene):
+        if self.busy:
             self._lasts_ms = request.ms * self._settings.speed // 100
             self._moving = request.moving
-            self._chord_offered = (request.keys or NO_KEYS).both
+            self._scenes_chord = (request.keys or NO_KEYS).both
         else:
             self._lasts_ms = request.timeout_ms
             self._moving = None
@@ -187,19 +202,18 @@ class Engine:
         return self._lasts_ms - ticks_diff(now, self._began)
 
     def _draw(self, now: "Ticks", touched: int) -> None:
-        canvas, request = self.canvas, self._request
-        if self._has_picture:
-            # New labels wait for the turn after a new picture, so that the answer goes out first.
-            self.keys = request.keys
-            if self._moving:
-                self.pixels[:] = self._backdrop
-        else:
-            self._has_picture = True
+        canvas = self.canvas
+        request = self._request
+        if self._drawn == _NOTHING_DRAWN:
             canvas.clear()
             request.draw(canvas)
             if self._moving:
                 self._backdrop[:] = self.pixels
-        self._has_labels = self.keys is request.keys
+        else:
+            self.keys = request.keys
+            if self._moving:
+                self.pixels[:] = self._backdrop
+        self._drawn = _ALL_DRAWN if self.keys is request.keys else _PICTURE_DRAWN
         if self._moving and self._lasts_ms:
             # The first frame already shows movement, and the clock starts once it is out.
             elapsed = _FRAME_MS
@@ -213,7 +227,8 @@ class Engine:
     def _dim(self, now: "Ticks") -> int:
         """Returns the milliseconds until the next step towards sleep."""
         idle = ticks_diff(now, self._last_activity)
-        self.asleep = self.asleep or idle >= SLEEP_AFTER_MS
+        if idle >= SLEEP_AFTER_MS:
+            self.asleep = True
         self.flipped = self._settings.flip
         if idle < DIM_AFTER_MS:
             self.contrast = self._settings.brightness
@@ -221,53 +236,57 @@ class Engine:
         self.contrast = _DIM_CONTRAST
         return SLEEP_AFTER_MS if self.asleep else SLEEP_AFTER_MS - idle
 
-    def _did_chore(self, now: "Ticks", touched: int) -> bool:
+    def _is_being_pressed(self, touched: int) -> bool:
+        return bool(self._gestures.active or touched & ~self._gestures.down)
+
+    def _did_a_slow_job(self, now: "Ticks", touched: int) -> bool:
         """One piece of slow work, if there is time. Only saving goes ahead during a press."""
+        if self._moving or self._speaker.is_playing:
+            return False
         has_time = self._ms_left(now) >= _QUIET_MS
-        if self._may_have_changed and has_time:
+        if self._next_job == _SAVING and has_time:
+            self._next_job = _COLLECTING
             self._save(now)
-        elif self._gestures.active or touched & ~self._gestures.down:
+        elif self._is_being_pressed(touched):
             return False
         elif self._request.meanwhile:
-            try:
-                # With no key to light, a whole turn after each step would only slow the work.
-                for _ in range(_STEPS_IN_A_PAUSE if self._request.keys is NO_KEYS else 1):
-                    next(self._request.meanwhile)
-            except StopIteration:
-                self._request.meanwhile = None
-        elif self._has_garbage and has_time:
-            self._has_garbage = False
+            self._work_on(self._request)
+        elif self._next_job == _COLLECTING and has_time:
+            self._next_job = _RESTING
             gc.collect()
         else:
             return False
         return True
 
     def _save(self, now: "Ticks") -> None:
-        self._may_have_changed = False
         self.saver.save()
-        warning = self.saver.warning()
-        if warning:
-            self._interrupted.append((self._flow, self._request))
-            self._flow = warning
-            self._resume(now, None)
+        if warning := self.saver.warning():
+            self._stack.push(_cut_in(warning, self._request))
+            self._resume(now, _TIME_IS_UP)
+
+    def _work_on(self, question: "Any") -> None:
+        # With no key to light, a whole turn after each step would only slow the work.
+        steps = _STEPS_IN_A_PAUSE if question.keys is NO_KEYS else 1
+        try:
+            for _ in range(steps):
+                next(question.meanwhile)
+        except StopIteration:
+            question.meanwhile = None
+
+    def _ms_to_next_frame(self, now: "Ticks", touched: int) -> int:
+        gestures = self._gestures
+        if self._moving:
+            wait = _FRAME_MS
+        elif self._is_being_pressed(touched):
+            to_hold = gestures.ms_to_hold(now)
+            wait = to_hold if 0 < to_hold < _PRESSED_FRAME_MS else _PRESSED_FRAME_MS
+        elif gestures.down != gestures.stuck:
+            wait = _STUCK_CHECK_MS
+        else:
+            wait = SLEEP_AFTER_MS
+        return wait if self._request.meanwhile else max(0, min(wait, self._ms_left(now)))
 
 
-class Speaker:
-    """Steps through a tune as time passes. `tone` is the hertz to sound now, or 0."""
-
-    def __init__(self) -> None:
-        self.tone = 0
-        self.is_playing = False
-        self._notes: tuple[int, ...] = ()
-        self._note_ends: Ticks
-
-    def play(self, now: "Ticks", tune: "tuple[int, ...]") -> None:
-        self._notes, self._note_ends, self.is_playing = tune, now, True
-
-    def advance(self, now: "Ticks") -> int:
-        """While it is playing: the milliseconds until the next note."""
-        if ticks_diff(self._note_ends, now) <= 0:
-            self.is_playing = bool(self._notes)
-            self.tone, length = self._notes[:2] or (0, 0)
-            self._notes, self._note_ends = self._notes[2:], ticks_add(now, length)
-        return ticks_diff(self._note_ends, now)
+async def _cut_in(warning: "Flow", interrupted: "Question | Scene") -> object:
+    await warning
+    return await interrupted

@@ -10,19 +10,18 @@ from .gestures import Keys
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterator
+    from collections.abc import Callable, Coroutine, Generator, Iterator
     from typing import Any
 
+    Flow = Coroutine[Any, Any, object]
     # Paints on the canvas that the engine was given.
     Draw = Callable[[Any], None]
     Move = Callable[[Any, int], None]
 
 # A scene's progress runs from 0 to this.
 DONE = 256
-# A pause this long before a question keeps a spare press from answering it.
-GUARD_MS = 450
+APPS_PACKAGE = "blackjack.apps."
 NO_KEYS = Keys()
-_SKIP = Keys("SKIP", "SKIP")
 
 
 class Request:
@@ -78,12 +77,24 @@ class Scene(Request):
         draw: "Draw",
         ms: int,
         moving: "Move | None" = None,
-        keys: "Keys | None" = _SKIP,
+        keys: "Keys | None" = NO_KEYS,
     ) -> None:
         self.draw = draw
         self.ms = ms
         self.moving = moving
         self.keys = keys
+
+
+class Run(Request):
+    """Runs `flow(*arguments)`, and gives back what it returns or raises.
+
+    The flow may be given by its place under apps/, as in `Run("table.odds.show_hint", felt)`.
+    Its module is then loaded for it, and is freed when the room is needed.
+    """
+
+    def __init__(self, flow: "str | Callable[..., object]", *arguments: object) -> None:
+        self.flow = flow
+        self.arguments = arguments
 
 
 class Sound(Request):

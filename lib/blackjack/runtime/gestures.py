@@ -8,20 +8,28 @@ if TYPE_CHECKING:
     from _mpy_shed.time_mp import _TicksMs as Ticks
 
 # Each gesture is also the name of its label in `Keys`.
-TAP_HIT, TAP_STAY, HOLD_HIT, HOLD_STAY, BOTH = "hit", "stay", "hold_hit", "hold_stay", "both"
+TAP_HIT = "hit"
+TAP_STAY = "stay"
+HOLD_HIT = "hold_hit"
+HOLD_STAY = "hold_stay"
+BOTH = "both"
 
 # A state of the buttons has bit n set while BUTTONS[n] is down. Every board has the first two.
 BUTTONS = ("HIT", "STAY", "DOUBLE", "SPLIT", "MENU")
-HIT_BUTTON, STAY_BUTTON = 1, 2
+HIT_BUTTON = 1
+STAY_BUTTON = 2
+EITHER_BUTTON = HIT_BUTTON | STAY_BUTTON
 _TAPS = {HIT_BUTTON: TAP_HIT, STAY_BUTTON: TAP_STAY}
 _HOLDS = {HIT_BUTTON: HOLD_HIT, STAY_BUTTON: HOLD_STAY}
 # The chord, and the other buttons, give their gesture as soon as they are down.
-_AT_ONCE = {HIT_BUTTON | STAY_BUTTON: BOTH, 4: HOLD_HIT, 8: HOLD_STAY, 16: BOTH}
+_AT_ONCE = {EITHER_BUTTON: BOTH, 4: HOLD_HIT, 8: HOLD_STAY, 16: BOTH}
 
 HOLD_MS = 600
 REPEAT_MS = 140
 # The first repeat waits this much longer, so that there is time to let go after one step.
 _LETTING_GO_MS = const(210)
+# A tap that comes this soon after the last one may be a double tap, or part of a rhythm.
+SPARE_MS = 420
 STUCK_MS = 10_000
 _STUCK_AT_START_MS = const(2_000)
 
@@ -29,7 +37,8 @@ _STUCK_AT_START_MS = const(2_000)
 class Keys:
     """The label of each gesture. One with no label isn't on offer, and does nothing.
 
-    `repeats` is the buttons whose hold goes on giving its gesture until they lift.
+    `repeats` is the buttons whose hold goes on giving its gesture until they lift. `guarded` is
+    the buttons whose tap decides something, such as a play or a bet: a spare tap doesn't count.
     """
 
     def __init__(
@@ -40,6 +49,7 @@ class Keys:
         hold_stay: str = "",
         both: str = "",
         repeats: int = 0,
+        guarded: int = 0,
     ) -> None:
         self.hit = hit
         self.stay = stay
@@ -47,6 +57,7 @@ class Keys:
         self.hold_stay = hold_stay
         self.both = both
         self.repeats = repeats
+        self.guarded = guarded
 
     def label(self, gesture: str) -> str:
         label: str = getattr(self, gesture)
@@ -70,10 +81,24 @@ class Gestures:
         self.stuck = 0
         self._repeats = 0
         self._pressed_at = ticks_add(now, _STUCK_AT_START_MS - STUCK_MS)
+        # The buttons that a spare tap would come from, and since when.
+        self._suspect = 0
+        self._suspect_since = now
+        self._is_spare = False
 
     def cancel(self) -> None:
         """Let the press that is under way do nothing more."""
         self.active = 0
+
+    def suspect(self, now: "Ticks", buttons: int) -> None:
+        """For a moment, take any tap of these buttons to be a spare one."""
+        self._suspect = buttons
+        self._suspect_since = now
+
+    def ms_suspect(self, now: "Ticks", buttons: int) -> int:
+        """For how much longer a tap of one of these buttons would be spare."""
+        passed = ticks_diff(now, self._suspect_since)
+        return SPARE_MS - passed if buttons & self._suspect and 0 <= passed < SPARE_MS else 0
 
     def is_chord(self) -> bool:
         """Whether both buttons are down, or the one that stands for them."""
@@ -90,26 +115,42 @@ class Gestures:
 
     def update(self, now: "Ticks", buttons: int, keys: Keys) -> "str | None":
         """The gesture completed just now, if any. With no hold on offer, a slow press is a tap."""
-        pressed, kept = buttons & ~self.down, buttons & self.down
+        self._follow(now, buttons)
+        button = self.active
+        if not button:
+            return None
+        if button not in _TAPS:
+            self.active = 0
+            return _AT_ONCE.get(button)
+        is_down = buttons & button
+        if self.ms_to_hold(now) <= 0 and keys.hold_label(button):
+            self._repeats += 1
+            if not (is_down and button & keys.repeats):
+                self.active = 0
+            return _HOLDS[button]
+        if is_down:
+            return None
+        self.active = 0
+        if self._repeats or (self._is_spare and button & keys.guarded):
+            return None
+        return _TAPS[button]
+
+    def _follow(self, now: "Ticks", buttons: int) -> None:
+        pressed = buttons & ~self.down
+        lifted = self.down & ~buttons
         if self.down and self.held_ms(now) >= STUCK_MS:
             self.stuck = self.down
             self.active = 0
-        if pressed and not kept & ~self.stuck:
-            self.active, self._pressed_at, self._repeats = pressed, now, 0
+        still_held = buttons & self.down & ~self.stuck
+        if pressed and not still_held:
+            self.active = pressed
+            self._pressed_at = now
+            self._repeats = 0
+            self._is_spare = self.ms_suspect(now, pressed) > 0
         elif self.active and not self._repeats:
             # Only a press that has done nothing yet can grow into a chord.
             self.active |= pressed
+        if lifted:
+            self.suspect(now, lifted)
         self.down = buttons
         self.stuck &= buttons
-        active = self.active
-        if not active:
-            return None
-        if active not in _TAPS:
-            self.active = 0
-            return _AT_ONCE.get(active)
-        if self.ms_to_hold(now) <= 0 and keys.hold_label(active):
-            self._repeats += 1
-            self.active &= buttons & keys.repeats
-            return _HOLDS[active]
-        self.active &= buttons
-        return None if self.active or self._repeats else _TAPS[active]

@@ -1,4 +1,4 @@
-"""Frees code that is no longer in use. Code lives on the heap."""
+"""The one place where code is loaded on demand, and freed. On a Pico, code lives on the heap."""
 
 import gc
 import sys
@@ -6,46 +6,74 @@ from micropython import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from typing import Any
 
-# The free bytes that a scope wants to leave. Only a Pico 2 has the first. The second is enough
-# for all that a table may load, and a Pico has it, but a Pico W doesn't.
-ROOM_FOR_ANYTHING, ROOM_AT_A_TABLE = 250_000, 40_000
-
-
-def importing(module: str) -> "Iterator[object]":
-    """Work for a `Pause`. The engine does it, and has more of the C stack left than a deep flow."""
-    yield __import__(module)
+# While code loads, garbage is collected each time that this share of the free heap has been used.
+_SHARE_OF_FREE_HEAP = const(8)
+_LEAST_GARBAGE = const(4000)
+_ONLY_WHEN_FULL = const(-1)
 
 
-class Scope:
-    """Frees the game's modules that were first imported inside it, unless `room` bytes are free.
+class Loader:
+    """Code that has finished stays loaded until other code is wanted, as it may be wanted again."""
 
-    async def show(felt):
-        with Scope():
-            from .odds import show_odds
+    def __init__(self) -> None:
+        # For all the code that is running, outermost first: its module, and all that it needs.
+        self._running = [("", set(sys.modules))]
+        self._loaded_last = ""
 
-            await show_odds(felt)
+    def load(self, module: str) -> None:
+        """Have a module ready, in the place of whatever has finished."""
+        if module != self._loaded_last:
+            _free_all_but(self._running[-1][1])
+        if module not in sys.modules:
+            _import_tidily(module)
+        self._loaded_last = module
 
-    Whatever still refers to a module keeps it alive, so import into a function that soon returns.
-    """
+    def begin(self, path: str) -> "Any":
+        """Returns what `path` names: a module, a dot and a name. It stays loaded until `end`."""
+        module, name = path.rsplit(".", 1)
+        self.load(module)
+        wanted = getattr(sys.modules[module], name)
+        self._running.append((module, set(sys.modules)))
+        return wanted
 
-    def __init__(self, room: int = ROOM_FOR_ANYTHING) -> None:
-        self._room = room
-        self._before = set(sys.modules)
+    def end(self) -> None:
+        self._loaded_last, needed = self._running.pop()
+        _free_all_but(needed)
 
-    def __enter__(self) -> None:
-        pass
+    def keep(self, module: str) -> None:
+        """Load a module for good."""
+        needed = self._running[0][1]
+        if module not in needed:
+            self.load(module)
+            needed.update(sys.modules)
 
-    def __exit__(self, *error: object) -> None:
-        self.free()
 
-    def free(self) -> None:
-        if len(sys.modules) == len(self._before) or gc.mem_free() > self._room:
-            return
-        for path in set(sys.modules) - self._before:
-            if path.startswith("blackjack."):
-                del sys.modules[path]
-                package, _, name = path.rpartition(".")
-                if package in sys.modules:
-                    delattr(sys.modules[package], name)
+def call(path: str, *arguments: object) -> "Any":
+    """Load a function by its module and its name, call it once, and free it."""
+    before = set(sys.modules)
+    module, name = path.rsplit(".", 1)
+    __import__(module)
+    result = getattr(sys.modules[module], name)(*arguments)
+    _free_all_but(before)
+    return result
+
+
+def _import_tidily(module: str) -> None:
+    """Nothing in the heap ever moves, so code that loads among garbage would leave it in scraps."""
+    gc.collect()
+    gc.threshold(max(_LEAST_GARBAGE, gc.mem_free() // _SHARE_OF_FREE_HEAP))
+    try:
+        __import__(module)
+    finally:
+        gc.threshold(_ONLY_WHEN_FULL)
+
+
+def _free_all_but(needed: "set[str]") -> None:
+    for path in set(sys.modules) - needed:
+        if path.startswith("blackjack."):
+            del sys.modules[path]
+            package, name = path.rsplit(".", 1)
+            if package in sys.modules:
+                delattr(sys.modules[package], name)

@@ -117,8 +117,9 @@ class Profile:
         except (ValueError, KeyError):
             return []
 
-    def in_challenge(self) -> bool:
-        return self.has(f"challenge{self.settings.player + 1}")
+    def challengers(self) -> "list[int]":
+        """The slots of those who have a Challenge to resume."""
+        return [slot for slot in self.slots() if self.has(f"challenge{slot + 1}")]
 
     def in_round(self) -> bool:
         """Whether the current player has left a Casino round open."""

@@ -1,8 +1,8 @@
-"""A player's unfinished Challenge, and the numbers that they have played."""
+"""A player's unfinished Challenge, their last finished one, and the numbers they have played."""
 
 from ..core.challenge import ROUNDS, Challenge
 from .fields import NUMBER, require
-from .record import FAULTS, PlayBinding
+from .record import Binding, PlayBinding, Record
 from .rows import LARGEST_NUMBER, PLAYS
 
 TYPE_CHECKING = False
@@ -16,38 +16,56 @@ _FIELDS: "list[Field]" = [
     (3, "actions", PLAYS),
     (4, "finished", NUMBER, lambda finished: finished <= ROUNDS),
 ]
-# A bit for each number. It is a record of its own, since it is large and seldom changes.
+# The record of what was played is apart, since it is large and seldom changes. It has a bit for
+# each number, and the last Challenge that was finished.
 _PLAYED = 1
+_RESULT_FIELDS: "list[Field]" = [
+    (2, "number", NUMBER, lambda number: number <= LARGEST_NUMBER),
+    (3, "is_first_try", NUMBER),
+    (4, "actions", PLAYS),
+]
 
 
-def open_challenge(profile: "Profile") -> PlayBinding:
-    """The current player's: `with open_challenge(...) as challenge`. It may have no `number`."""
-    record = profile.own_record("challenge")
-    binding = PlayBinding(record, Challenge, _FIELDS, _check)
-    # Playing it again goes deep into the C stack, so that is done here and not inside `_check`.
-    try:
-        plays = 0
-        for _ in binding.value.replay() if record.wanted else ():
-            plays += 1
-        require(plays == len(binding.value.actions))
-    except FAULTS:
-        binding.give_up()
-        return PlayBinding(record, Challenge, _FIELDS, _check)
-    return binding
+def challenge_record(profile: "Profile", slot: int) -> Record:
+    """Its `clear` ends the Challenge."""
+    return profile.record(f"challenge{slot + 1}")
+
+
+def open_challenge(profile: "Profile", slot: int) -> PlayBinding:
+    """`with open_challenge(...) as challenge`. With none to resume, it has no `number`."""
+    return PlayBinding(challenge_record(profile, slot), Challenge, _FIELDS, _check)
 
 
 def _check(challenge: Challenge) -> None:
-    require(challenge.number is not None)
+    require(challenge.number is not None and challenge.actions is not None)
 
 
-def has_played(profile: "Profile", number: int) -> bool:
-    bits = profile.own_record("played").fields.get(_PLAYED, b"")
-    return number // 8 < len(bits) and bool(bits[number // 8] >> number % 8 & 1)
+def open_result(profile: "Profile", slot: int) -> Binding:
+    """The same for the last one that was finished."""
+    result = Challenge()
+    result.finished = ROUNDS
+    return Binding(_played_record(profile, slot), "result", result, _RESULT_FIELDS)
 
 
-def note_played(profile: "Profile", number: int) -> None:
-    record = profile.own_record("played")
+def lose_result(profile: "Profile", slot: int) -> None:
+    _played_record(profile, slot).lose(*[row[0] for row in _RESULT_FIELDS])
+
+
+def has_played(profile: "Profile", slot: int, number: int) -> bool:
+    bits = _played_record(profile, slot).fields.get(_PLAYED, b"")
+    at, bit = divmod(number, 8)
+    return at < len(bits) and bool(bits[at] & 1 << bit)
+
+
+def note_played(profile: "Profile", slot: int, number: int) -> None:
+    record = _played_record(profile, slot)
     bits = bytearray(record.fields.get(_PLAYED, b""))
-    bits.extend(bytes(max(0, number // 8 + 1 - len(bits))))
-    bits[number // 8] |= 1 << number % 8
-    record.fields[_PLAYED], record.wanted = bytes(bits), True
+    at, bit = divmod(number, 8)
+    bits.extend(bytes(max(0, at + 1 - len(bits))))
+    bits[at] |= 1 << bit
+    record.fields[_PLAYED] = bytes(bits)
+    record.wanted = True
+
+
+def _played_record(profile: "Profile", slot: int) -> Record:
+    return profile.record(f"played{slot + 1}")

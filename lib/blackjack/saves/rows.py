@@ -65,7 +65,9 @@ PLAYS: "Kind" = (
     lambda data: None if data == _NO_ROUND else [ACTIONS[code] for code in data],
 )
 # Tags that are needed by name: in a player's record, and in a match's.
-STAKES, MATCH_NAMES = 7, 2
+STAKES = 7
+CLASSIC_CARDS = 26
+MATCH_NAMES = 2
 
 # The options have their own tags, which are below 128.
 SETTINGS: "list[Field]" = [
@@ -93,6 +95,11 @@ PLAYER: "list[Field]" = [
     (15, "best_number", NUMBER, lambda number: number <= LARGEST_NUMBER),
     (16, "card_back", NUMBER),
     (17, "rivals_beaten", NUMBER, lambda count: count <= RIVAL_COUNT),
+    (24, "had_help", NUMBER),
+    (25, "badges_told", (bytes, bytes)),
+    (CLASSIC_CARDS, "classic_cards", (bytes, bytes)),
+    (27, "last_challenge", NUMBER, lambda score: score <= PERFECT_SCORE),
+    (28, "last_number", NUMBER, lambda number: number <= LARGEST_NUMBER),
 ]
 # A table is kept in the record of whoever's chips are on it, so both are saved in one step.
 # The last round is one that is settled, but whose result is still on the table.

@@ -2,8 +2,8 @@
 
 from ...core.match import MATCHES, Match
 from ...options import OPTIONS
-from ...runtime.gestures import BOTH, Keys
-from ...runtime.loading import Scope
+from ...runtime.flow import Run
+from ...runtime.gestures import BOTH, STAY_BUTTON, Keys
 from ...saves.match import open_match, update_matches
 from ...ui.font import TEXT
 from ...ui.widgets.menu import Menu, Row, option_row
@@ -15,6 +15,7 @@ from .turns import Turns
 
 _GAMES = OPTIONS["match_game"]
 _NAMES_WIDTH = 48
+_AGAIN = Keys(stay="AGAIN", both="LEAVE", guarded=STAY_BUTTON)
 
 
 async def run(session: Session, game: str = "") -> "Terms | None":
@@ -35,7 +36,7 @@ async def run(session: Session, game: str = "") -> "Terms | None":
             await _play(session, chosen, None)
         if chosen != "":
             return None
-    while slots := await _ask_who_plays(session, may_be_alone=bool(game)):
+    while slots := await Run("match.line_up.ask_who_plays", profile, bool(game)):
         terms = Terms(session, game, slots)
         if await terms.agree():
             if len(slots) == 1:
@@ -43,13 +44,6 @@ async def run(session: Session, game: str = "") -> "Terms | None":
             await _play(session, terms.game(), terms)
             break
     return None
-
-
-async def _ask_who_plays(session: Session, may_be_alone: bool) -> "list[int]":
-    with Scope():
-        from .line_up import LineUp
-
-        return await LineUp(session.profile, may_be_alone).answer()
 
 
 def _in_brief(names: "list[str]") -> str:
@@ -124,7 +118,7 @@ async def _play(session: Session, game: str, terms: "Terms | None") -> None:
         is_resumed = not terms
         while await Turns(session, match).play(is_resumed):
             await crown(match)
-            if await show_standings(match, Keys(stay="AGAIN", both="LEAVE")) == BOTH:
+            if await show_standings(match, _AGAIN) == BOTH:
                 break
             match.start(match.goal)
             is_resumed = False

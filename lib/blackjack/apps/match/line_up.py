@@ -21,6 +21,11 @@ _TILES_Y = const(16)
 _MARKS_Y = const(37)
 
 
+async def ask_who_plays(profile: Profile, may_be_alone: bool) -> "list[int]":
+    """The slot of each who will play, or GUEST. Empty for back."""
+    return await LineUp(profile, may_be_alone).answer()
+
+
 class LineUp(Cursor):
     """A row of tiles: each player, a new one, the guests, and the start.
 
@@ -42,7 +47,6 @@ class LineUp(Cursor):
         super().__init__(self.count, self.count - 1)
 
     async def answer(self) -> "list[int]":
-        """The slot of each who will play, or GUEST. Empty for back."""
         while (gesture := await self.ask()) != BOTH:
             tile, guests = self._tiles[self.at], self._playing().count(GUEST)
             if tile == _START:

@@ -4,7 +4,7 @@ from micropython import const
 
 from ...core.match import CasinoMatch, Match, PlainMatch
 from ...core.player import GUEST
-from ...core.round import DECLINE, INSURE, Seat
+from ...core.round import Seat
 from ...core.table import Table
 from ...runtime.flow import Question, Save
 from ...runtime.gestures import BOTH, Keys
@@ -16,8 +16,9 @@ from ...ui.table.felt import MENU, Felt
 from ...ui.widgets.menu import Row
 from ...ui.widgets.pages import confirm
 from ..session import Leave, Session
-from ..table.asking import ask_action, ask_next
+from ..table.asking import ask_next
 from ..table.betting import BetDial, show_shuffle
+from ..table.host import Host
 from ..table.menu import TableMenu
 from .standings import show_standings
 
@@ -28,14 +29,16 @@ if TYPE_CHECKING:
 _READY = Keys(stay="READY", both=MENU)
 
 
-class Turns:
+class Turns(Host):
     """When the handheld should change hands, it waits for the next person."""
 
     def __init__(self, session: Session, match: Match) -> None:
-        self._session = session
+        menu = TableMenu(session, match.has_dealer)
+        menu.more_rows = [Row("End match", self._end)]
+        super().__init__(session, menu.open)
+        self._menu = menu
         self._match = match
-        self._menu = TableMenu(session, match.has_dealer)
-        self._menu.more_rows = [Row("End match", self._end)]
+        self.declines_insurance = not session.settings.asks_insurance
         self._is_ended = False
 
     async def play(self, is_resumed: bool) -> bool:
@@ -48,7 +51,7 @@ class Turns:
                 while self._seat_the_next_round():
                     await self._play_plain_round(match)
             elif isinstance(match, CasinoMatch):
-                with open_match_table(self._session.profile, match, self._session.random) as table:
+                with open_match_table(self.session.profile, match, self.session.random) as table:
                     if not table.round or table.in_round():
                         match.clear_table()
                     while self._seat_the_next_round():
@@ -75,22 +78,24 @@ class Turns:
 
     async def _play_plain_round(self, match: PlainMatch) -> None:
         is_resumed = match.actions is not None
-        played = match.replay() if is_resumed else match.deal(self._session.random)
-        await self._play_out(Felt(played, self._sitters, is_saved=True), match.act, is_resumed)
+        played = match.replay() if is_resumed else match.deal(self.session.random)
+        await self._play_out(Felt(played, self._sitters), match.act, is_resumed)
         await self._move_on()
 
     async def _play_casino_round(self, match: CasinoMatch, table: Table) -> None:
-        played, is_resumed = table.round, table.round is not None
+        played = table.round
+        is_resumed = played is not None
         if not played:
             await self._take_bets(match, table)
-            played, match.placed = table.deal(*match.placed), []
-        felt = Felt(played, self._sitters, table.shoe, is_saved=True)
+            played = table.deal(*match.placed)
+            match.placed = []
+        felt = Felt(played, self._sitters, table.shoe)
         await self._play_out(felt, table.act, is_resumed)
         table.clear()
         await self._move_on()
 
     async def _take_bets(self, match: CasinoMatch, table: Table) -> None:
-        if table.prepare(self._session.settings.rules):
+        if table.prepare(self.session.settings.rules):
             await show_shuffle(table.shoe.decks)
         purses = match.purses()
         while (seat := len(match.placed)) < len(purses):
@@ -108,38 +113,32 @@ class Turns:
 
     async def _play_out(self, felt: Felt, act: "Callable[[str], None]", is_resumed: bool) -> None:
         """From wherever the round stands, to its result."""
-        played, settings = felt.round, self._session.settings
-        if is_resumed:
-            felt.catch_up()
-        while True:
-            # The felt stops before each seat's turn, even one that has no choice to make.
-            while (seat := await felt.show(self._holder, stops_for_turns=True)) is not None:
-                await self._give_turn(felt, seat)
-            if not played.open:
-                break
-            if INSURE in played.open and not settings.asks_insurance:
-                act(DECLINE)
-                continue
-            await self._give_turn(felt, played.seat.index)
-            slot = self._match.slots[self._seating[played.seat.index]]
-            learner = (
-                self._session.profile.player(slot) if settings.tips and slot != GUEST else None
-            )
-            act(await ask_action(felt, self._menu.open, learner))
+        self._act = act
+        await self.play_round(felt, is_resumed)
         felt.rival = None
-        await ask_next(felt, self._menu.open, "GO ON")
+        await ask_next(felt, self.open_menu, "GO ON")
 
-    async def _give_turn(self, felt: Felt, seat: int) -> None:
-        played, news = felt.round, ""
-        if not played.dealer:
-            felt.rival = played.leader(seat)
-        if felt.has_played == seat - 1 >= 0:
-            news = _report(played.seats[seat - 1], *self._sitters[seat - 1])
+    async def begin_turn(self, felt: Felt, seat: int) -> None:
+        news = _report(felt.round.seats[seat - 1], *self._sitters[seat - 1]) if seat else ""
+        await self._give_turn(felt, seat, news)
+
+    async def decide(self, felt: Felt) -> str:
+        seat = felt.round.seat.index
+        await self._give_turn(felt, seat, "")
+        slot = self._match.slots[self._seating[seat]]
+        is_learner = self.session.settings.tips and slot != GUEST
+        self.learner = self.session.profile.player(slot) if is_learner else None
+        return await super().decide(felt)
+
+    def act(self, felt: Felt, action: str) -> None:
+        self._act(action)
+
+    async def _give_turn(self, felt: Felt, seat: int, news: str) -> None:
+        if not felt.round.dealer:
+            felt.rival = felt.round.leader(seat)
         await self._hand_over(seat, "Your turn", news)
 
     async def _hand_over(self, seat: int, task: str, news: str) -> None:
-        """Only STAY goes on, and that plays nothing, so a spare press is harmless."""
-
         def draw(canvas: Canvas) -> None:
             canvas.text(news or self._stage, MIDDLE, 3, CENTRE)
             canvas.fill_rect(0, 13, WIDTH, 1, 1)
@@ -149,7 +148,7 @@ class Turns:
 
         if seat != self._holder:
             # Five saved players would take 7 KB more of the heap than one.
-            self._session.profile.unload()
+            self.session.profile.unload()
         while seat != self._holder and await Question(draw, _READY) == BOTH:
             await self._menu.open(None)
         self._holder = seat

@@ -4,7 +4,16 @@ from micropython import const
 
 from ...core.round import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAY, SURRENDER
 from ...runtime.flow import Question
-from ...runtime.gestures import BOTH, HOLD_HIT, HOLD_STAY, TAP_HIT, TAP_STAY, Keys
+from ...runtime.gestures import (
+    BOTH,
+    EITHER_BUTTON,
+    HOLD_HIT,
+    HOLD_STAY,
+    STAY_BUTTON,
+    TAP_HIT,
+    TAP_STAY,
+    Keys,
+)
 from ...ui.table.felt import MENU, Felt
 from ...ui.table.overview import Overview
 from ...ui.table.results import announce, show_results
@@ -37,15 +46,20 @@ async def ask_action(
     """
     played = felt.round
     actions = _INSURANCE if INSURE in played.open else _PLAYS
-    keys = Keys(both=MENU)
+    # One hit may follow another as quickly as the player likes.
+    has_hit = len(played.hand.cards) > 2
+    keys = Keys(both=MENU, guarded=STAY_BUTTON if has_hit else EITHER_BUTTON)
     for gesture, action in actions.items():
         if action in played.open:
             setattr(keys, gesture, "NO" if action == DECLINE else action.upper())
     while True:
         if actions is _INSURANCE and played.is_even_money():
-            felt.banner, keys.hit = f"Even money: a sure {played.seat.bet}?", "YES"
+            felt.banner = f"Even money: a sure {played.seat.bet}?"
+            keys.hit = "YES"
         elif actions is _INSURANCE:
-            felt.banner = f"Insurance for {played.seat.bet // 2}?"
+            felt.banner = (
+                f"Insurance for {played.seat.bet // 2}?" if felt.has_stakes else "Insurance?"
+            )
         if await give_tip(felt, learner) != BOTH:
             gesture = await Question(felt.draw, keys, meanwhile)
             if gesture != BOTH:
@@ -61,32 +75,16 @@ async def ask_next(
     """Show who won. The answer is TAP_STAY, or TAP_HIT if that is given a label."""
     if not felt.is_settled:
         await announce(felt)
+    keys = Keys(hit, stay, both=MENU, guarded=STAY_BUTTON)
     while True:
         if await give_tip(felt, learner) != BOTH:
-            gesture = await show_results(felt, Keys(hit, stay, both=MENU))
+            gesture = await show_results(felt, keys)
             if gesture != BOTH:
                 return gesture
             learner = None
         await menu(felt)
 
 
-async def play_out(felt: Felt, menu: "OpenMenu", learner: "Player | None" = None) -> None:
-    """Play a round that needs nothing but its players' choices, to its end."""
-    await felt.show()
-    while felt.round.open:
-        felt.round.act(await ask_action(felt, menu, learner))
-        await felt.show()
-
-
 async def show_all_hands(felt: Felt, answer: str = "OK") -> None:
     overview = Overview(felt, felt.round.seats, "All hands")
     await turn_pages(overview.draw, overview.pages, Keys(stay=answer, both="BACK"))
-
-
-async def let_count(felt: Felt) -> None:
-    """For a counter: show all the hands together, if the other seats have new cards."""
-    robots = felt.round.seats[: -len(felt.round.people())]
-    cards = sum([len(hand.cards) for seat in robots for hand in seat.hands])
-    if cards > felt.robots_cards_counted:
-        felt.robots_cards_counted = cards
-        await show_all_hands(felt, "GO ON")

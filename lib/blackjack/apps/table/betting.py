@@ -5,7 +5,7 @@ from micropython import const
 from ...core.rules import MIN_BET, largest_bet
 from ...core.shoe import Shoe
 from ...runtime.flow import DONE, Scene, Sound
-from ...runtime.gestures import HIT_BUTTON, HOLD_HIT, HOLD_STAY, STAY_BUTTON, TAP_HIT, Keys
+from ...runtime.gestures import EITHER_BUTTON, HOLD_HIT, HOLD_STAY, STAY_BUTTON, TAP_HIT, Keys
 from ...ui import sounds
 from ...ui.art import faces
 from ...ui.canvas import CENTRE, MIDDLE, RIGHT, WIDTH, Canvas
@@ -51,7 +51,7 @@ class BetDial(Cursor):
         self._chips = chips
         self._shoe = shoe
         self._rungs = [rung * least for rung in rungs if rung * least < most] + [most]
-        self.labels = Keys("MORE", "DEAL", "LESS", f"+{least}", "BACK", HIT_BUTTON | STAY_BUTTON)
+        self.labels = Keys("MORE", "DEAL", "LESS", f"+{least}", "BACK", EITHER_BUTTON, STAY_BUTTON)
         self.note = ""
 
     def keys(self) -> Keys:

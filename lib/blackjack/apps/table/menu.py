@@ -4,11 +4,10 @@ from micropython import const
 
 from ...core.cards import RANKS, VALUES
 from ...core.round import SURRENDER
-from ...runtime.flow import Pause
-from ...runtime.loading import ROOM_AT_A_TABLE, Scope, importing
+from ...runtime.flow import Run, Save
 from ...ui.table.felt import Felt
 from ...ui.widgets.menu import Menu, Row, option_row
-from ...ui.widgets.pages import confirm, tell
+from ...ui.widgets.pages import confirm, show_title, tell
 from ..session import Leave, Session
 from .asking import show_all_hands
 
@@ -16,6 +15,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
     from typing import Any
+
+    from ...core.player import Player
 
 _NOT_NOW = "not now"
 
@@ -41,6 +42,8 @@ class TableMenu:
         # A table may put another way out in this one's place, and add rows after the sound.
         self.way_out = Row("Leave table", _leave)
         self.more_rows: list[Row] = []
+        # Whose record must show that they had help with the play, if anyone's.
+        self.helped: Player | None = None
 
     async def open(self, felt: "Felt | None") -> bool:
         """True to surrender. Leaving raises `Leave`. With no `felt`, it is nobody's turn."""
@@ -50,8 +53,7 @@ class TableMenu:
             menu.at = self._rows().index(self.way_out)
         answer = None
         while flow := await menu.choose(self._rows()):
-            with Scope(ROOM_AT_A_TABLE):
-                answer = await flow()
+            answer = await Run(flow)
             # Only a change of sound leaves the menu open.
             if flow is not self._sound.does:
                 break
@@ -77,7 +79,7 @@ class TableMenu:
 
     async def _hint(self) -> bool:
         if self._has_dealer:
-            return await self._consult_the_odds(for_a_hint=True)
+            return await self._consult("Hint", "table.odds.show_hint")
         # With no dealer there is no chart, but every rank is as likely as the next.
         total = self._felt.round.hand.total
         busting = sum(total + value > 21 for value in VALUES[:RANKS])
@@ -90,32 +92,26 @@ class TableMenu:
         return False
 
     async def _odds(self) -> bool:
-        return await self._consult_the_odds(for_a_hint=False)
+        return await self._consult("ODDS", "table.odds.show_odds")
 
-    async def _consult_the_odds(self, for_a_hint: bool) -> bool:
-        await _load("Hint" if for_a_hint else "ODDS", "blackjack.apps.table.odds")
-        from .odds import show_hint, show_odds
-
-        return await (show_hint if for_a_hint else show_odds)(self._felt, self._counts)
+    async def _consult(self, title: str, flow: str) -> bool:
+        await show_title(title)
+        if self.helped:
+            self.helped.had_help = 1
+            await Save()
+        return bool(await Run(flow, self._felt, self._counts))
 
     async def _how_to_play(self) -> None:
-        await _load("How to play", "blackjack.apps.how_to_play")
-        from ..how_to_play import explain
-
-        await explain(self._has_dealer)
+        await show_title("How to play")
+        await Run("how_to_play.explain", self._session, self._has_dealer)
 
     async def _surrender(self) -> bool:
-        half = self._felt.round.seat.bet // 2
-        return await confirm("SURRENDER", f"Give up this hand, and lose only half the bet: {half}.")
+        half = f": {self._felt.round.seat.bet // 2}" if self._felt.has_stakes else ""
+        return await confirm("SURRENDER", f"Give up this hand, and lose only half the bet{half}.")
 
 
 def _row(label: str, flow: "Callable[[], Awaitable[object]]", is_on_offer: object) -> Row:
     return Row(label, flow) if is_on_offer else Row(label, None, _NOT_NOW)
-
-
-async def _load(title: str, module: str) -> None:
-    """The stock build takes a moment to load it, so the press is answered first."""
-    await Pause(lambda canvas: canvas.heading(title), 0, importing(module))
 
 
 async def _leave() -> None:

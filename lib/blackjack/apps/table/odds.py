@@ -37,7 +37,6 @@ async def show_hint(felt: "Any", counts: bool) -> bool:
     play, index = advice(odds.situation, counts)
     title = "Hint: " + name_of_play(play)
     await Pause(lambda canvas: canvas.heading(title), 0, odds.work())
-    felt.also_right = odds.best()
     if play != SURRENDER:
         felt.banner = "Hint: " + _REMINDERS.get(play, name_of_play(play))
     keys = Keys("", "OK", "SURRENDER" if play == SURRENDER else "", both="BACK")
@@ -49,7 +48,6 @@ async def show_odds(felt: "Any", counts: bool) -> bool:
     situation = situation_in(felt.round, felt.shoe)
     odds = Odds(situation)
     await Pause(lambda canvas: canvas.heading("ODDS"), 0, odds.work())
-    felt.also_right = odds.best()
 
     def draw_advice(canvas: Canvas, odds: Odds) -> None:
         play, index = advice(situation, counts)

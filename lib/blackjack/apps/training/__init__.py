@@ -3,59 +3,34 @@
 from micropython import const
 
 from ...core.coach.progress import RECENT, Progress
-from ...runtime.flow import Pause
-from ...runtime.loading import Scope
 from ...saves.progress import open_progress
 from ...ui.canvas import LINES, RIGHT, WIDTH, Canvas, line_y
-from ...ui.widgets.menu import Row, option_row
+from ...ui.widgets.menu import Menu, Row, option_row
 from ...ui.widgets.pages import turn_pages
-from ..session import Leave, Session
-from ..table.badges import Badges
-from .course import STEPS, Course, Entry, Level
+from ..session import Session
+from .course import STEPS, Course
 
 _RECENT_RIGHT = const(98)
 
 
 async def run(session: Session) -> None:
-    """The open menus are kept in a list, since each level of `await` would take up the C stack."""
-    with open_progress(session.profile) as progress:
-        badges = Badges(session.profile.player(), progress)
-        menus: list[Level] = [_Home("TRAINING", session, progress)]
-        while menus:
-            chosen = await menus[-1].choose(menus[-1].make_rows())
-            if chosen is None:
-                menus.pop()
-            elif isinstance(chosen, Level):
-                menus.append(chosen)
-            elif isinstance(chosen, Entry):
-                # The stock build takes a moment to load it, so the press is answered first.
-                await Pause(chosen.draw)
-                try:
-                    with Scope():
-                        await chosen.load(session, progress).run()
-                except Leave:
-                    pass
-                await badges.show_new()
-                if menus[-1].is_finished():
-                    menus.pop()
-            else:
-                await chosen()
-
-
-class _Home(Level):
-    def make_rows(self) -> "list[Row]":
-        session, progress = self.session, self.progress
-        streak = f"Streak {progress.streak}" if progress.streak else ""
+    def rows() -> "list[Row]":
+        # Like the first step, daily practice has no surrender until that has been learnt.
+        daily = course.row("Daily practice", "hard", "Daily practice", "daily.Daily")
+        daily.value = f"Streak {progress.streak}" if progress.streak else ""
         return [
-            Row("Course", Course(session, progress)),
-            # Like the first step, it has no surrender until that has been learnt.
-            Row("Daily practice", Entry("hard", "Daily practice", "course.Daily"), streak),
-            Row("Chart", Entry("table", "Chart", "chart.Chart")),
-            Row("Every cell", Entry("table", "Every cell", "hands.EveryCell")),
+            Row("Course", course.browse),
+            daily,
+            course.row("Chart", "table", "Chart", "chart.Chart"),
+            course.row("Every cell", "table", "Every cell", "hands.EveryCell"),
             Row("Progress", lambda: _show_progress(progress)),
             option_row(session.settings, "coach"),
             option_row(session.settings, "show_count"),
         ]
+
+    with open_progress(session.profile) as progress:
+        course = Course(session, progress)
+        await Menu("TRAINING").browse(rows)
 
 
 async def _show_progress(progress: Progress) -> None:

@@ -13,7 +13,7 @@ from ...core.coach.counting import (
     true_count,
     working,
 )
-from ...core.coach.progress import PASS_SECONDS
+from ...core.coach.progress import PASS_SECONDS, in_seconds
 from ...core.rules import MIN_BET, signed
 from ...core.shoe import Shoe
 from ...runtime.flow import Pause, Question, Sound
@@ -26,7 +26,7 @@ from ...ui.widgets.number import Dial
 from ...ui.widgets.pages import turn_pages
 from ..session import Leave
 from ..table.dials import BETS, ask_count
-from .drills import Drill, Mark, best_words, in_seconds, mark_number, show_result
+from .drills import Drill, Mark, best_words, mark_number, show_result
 
 _PACES_MS = {"slow": 1500, "steady": 1000, "fast": 500}
 _READY_MS = const(1200)
@@ -115,7 +115,7 @@ class WholeDeck(TwoCards):
         for run in range(1, _RUNS_TO_PASS + 1):
             self.count, self.aside = 0, f"Deck {run}/{_RUNS_TO_PASS}"
             keys = Keys(stay="GO", both="QUIT")
-            if await turn_pages(lambda c, _: self.draw_tags(c), 1, keys, 0, True) != TAP_STAY:
+            if await turn_pages(lambda c, _: self.draw_tags(c), 1, keys, True) != TAP_STAY:
                 return
             began = ticks_ms()
             await self.pass_cards(DECK_SIZE - _KEPT_BACK, Keys("NEXT", "NEXT", both="QUIT"), None)

@@ -3,7 +3,7 @@
 from micropython import const
 
 from ...core.coach.progress import PASS_PERCENT, TOTALS, Progress
-from ...runtime.flow import Pause, Sound
+from ...runtime.flow import Pause, Save, Sound
 from ...runtime.gestures import TAP_STAY, Keys
 from ...ui import sounds
 from ...ui.canvas import CENTRE, MIDDLE, WIDTH, Canvas, line_y
@@ -14,6 +14,9 @@ from ..session import Leave, Session
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
+
+    from ...runtime.flow import Flow
 
 _MARK_MS = const(600)
 _REMEMBERED = const(3)
@@ -26,7 +29,18 @@ class Activity:
     `rules` are the player's own, except for surrender, which waits for its step.
     """
 
-    def __init__(self, session: Session, progress: Progress, topic: str, title: str) -> None:
+    def __init__(
+        self,
+        session: Session,
+        progress: Progress,
+        topic: str,
+        title: str,
+        instead_of_run: "Callable[[Any], Flow] | None" = None,
+    ) -> None:
+        self._instead_of_run = instead_of_run
+        # The last questions asked, and where this one stands in the run, such as "3/20".
+        self.recent = Recent()
+        self.aside = ""
         self.session = session
         self.random = session.random
         self.progress = progress
@@ -37,6 +51,10 @@ class Activity:
             self.rules = self.rules.but(surrender=True, hole_card=True)
         elif topic in TOTALS and not progress.has_passed("surrender"):
             self.rules = self.rules.but(surrender=False)
+
+    def __iter__(self) -> "Flow":
+        """This lets `Run` start an activity by the name of its class."""
+        return self._instead_of_run(self) if self._instead_of_run else self.run()
 
     async def run(self) -> None:
         raise NotImplementedError
@@ -76,9 +94,10 @@ class Mark:
 
     async def show(self) -> None:
         """A right answer needs no press, and a spare press can't dismiss a reason unread."""
+        await Save()
         await Sound(sounds.WIN if self.is_right else sounds.LOSS)
         await Pause(self._draw, _MARK_MS)
-        if self._page[2] and await read([self._page], _NEXT) != TAP_STAY:
+        if self._page[2] and await read([self._page], _NEXT, is_guarded=True) != TAP_STAY:
             raise Leave
 
 
@@ -121,12 +140,6 @@ class Drill(Activity):
     questions = 20
     is_test = True
 
-    def __init__(self, session: Session, progress: Progress, topic: str, title: str) -> None:
-        super().__init__(session, progress, topic, title)
-        self.recent = Recent()
-        # Where this question stands in the run, such as "3/20".
-        self.aside = ""
-
     async def ask(self) -> Mark:
         raise NotImplementedError
 
@@ -168,13 +181,10 @@ async def show_result(title: str, figure: str, percent: int, is_good: bool, note
         canvas.bar(WIDTH // 8, line_y(2) - 3, WIDTH * 3 // 4, percent, 100)
         canvas.text(note, MIDDLE, line_y(3), CENTRE)
 
+    await Save()
     await Sound(sounds.NATURAL if is_good else sounds.PUSH)
     await turn_pages(draw, is_guarded=True)
 
 
 def best_words(is_new: bool, best: str) -> str:
     return f"{STAR} Your best yet {STAR}" if is_new else "Your best is " + best
-
-
-def in_seconds(tenths: int) -> str:
-    return f"{tenths // 10}.{tenths % 10} s"

@@ -4,22 +4,21 @@ from micropython import const
 
 from ...core.coach.chart import HARD, PAIR, SOFT, best_action
 from ...core.coach.drill import CELL_COUNT, choose_cell, deal_cell, nth_cell, weak_cells_of
-from ...core.coach.grading import Verdict, mistake_in
+from ...core.coach.grading import Choice
 from ...core.coach.indices import count_advice, index_plays, insurance_index
 from ...core.coach.situation import name_of_hand, name_of_play, situation_in
 from ...core.games.casino import CasinoRound
 from ...core.round import INSURE, STAY, SURRENDER
 from ...core.rules import signed
-from ...runtime.flow import GUARD_MS, Pause
 from ...ui.icons import CROSS, TICK
 from ...ui.table.felt import Felt
 from ..table.asking import ask_action
+from ..table.marking import mark_play
 from ..table.menu import TableMenu
 from .drills import Drill, Mark, show_result
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from ...core.coach.chart import Cell
     from ...core.coach.indices import IndexPlay
 
 # How many hits a hand has had: a third have more than two cards.
@@ -62,7 +61,7 @@ def _mark_right(felt: Felt, remark: str = "") -> Mark:
 class Hands(_AtTheTable):
     task = "Choose the best play for each hand."
 
-    def deal(self) -> "tuple[Cell, CasinoRound]":
+    def deal(self) -> CasinoRound:
         random, weak = self.random, weak_cells_of(self.topic, self.progress)
         is_step_four = self.topic == "surrender"
         while True:
@@ -73,21 +72,21 @@ class Hands(_AtTheTable):
             play = best_action(played)
             # All other plays count as one there, so that it can't be passed without surrendering.
             if self.recent.admit(cell, play == SURRENDER if is_step_four else play):
-                return cell, played
+                return played
 
     async def ask(self) -> Mark:
-        cell, played = self.deal()
-        felt, situation, advised = self.lay_out(played), situation_in(played), best_action(played)
-        await Pause(felt.draw, GUARD_MS)
-        action = await ask_action(felt, self.menu.open)
-        found: list[Verdict] = []
-        if action != advised:
-            await Pause(felt.draw, 0, mistake_in(situation, action, False, found))
-        is_own_chart = self.session.settings.rules.surrender or not self.rules.surrender
-        if is_own_chart and INSURE not in played.open:
-            self.progress.mark_cell(cell, not found)
-        if found:
-            return _mark_wrong(felt, name_of_hand(situation), action, advised, found[0].reason)
+        played = self.deal()
+        felt = self.lay_out(played)
+        choice = Choice(situation_in(played), False)
+        advised = choice.advised
+        action = await ask_action(felt, self.menu.open, None, choice.work)
+        verdict = await mark_play(choice, action, felt.draw)
+        own_rules = self.session.settings.rules
+        if own_rules.surrender or not self.rules.surrender:
+            verdict.mark_chart(self.progress, own_rules)
+        if not verdict.is_right:
+            hand = name_of_hand(choice.situation)
+            return _mark_wrong(felt, hand, action, advised, verdict.reason())
         remark = f"The chart says to {advised}, but with these cards your play is about as good."
         return _mark_right(felt, "" if action == advised else remark)
 
@@ -95,9 +94,9 @@ class Hands(_AtTheTable):
 class EveryCell(Hands):
     """The whole chart once. It is long, so it keeps its place."""
 
-    def deal(self) -> "tuple[Cell, CasinoRound]":
+    def deal(self) -> CasinoRound:
         cell = nth_cell(self.progress.cells_done)
-        return cell, deal_cell(cell, self.rules, self.random)
+        return deal_cell(cell, self.rules, self.random)
 
     async def run(self) -> None:
         progress = self.progress
@@ -141,7 +140,6 @@ class IndexPlays(_AtTheTable):
             # The question takes the middle line.
             felt.aside = "True count " + signed(true)
         felt.news = "True count " + signed(true)
-        await Pause(felt.draw, GUARD_MS)
         action = await ask_action(felt, self.menu.open)
         self._due = tuple(other for other in self._due if other != asked)
         if action == advised:

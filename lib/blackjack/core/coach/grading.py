@@ -11,6 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from ...options import Rules
+    from .progress import Progress
     from .situation import Situation
 
 # As the coach would have played; worth at least as much in this shoe; too close to call; wrong.
@@ -18,49 +20,86 @@ AGREED, SHARP, CLOSE, WRONG = range(4)
 _WEAK_UPCARDS = range(2, 7)
 
 
+class Choice:
+    """What a player has to decide, and what the coach would do, at the level of the chart or count.
+
+    A play that is among `fair` is right. Any other needs the odds: run `work` to its end.
+    """
+
+    def __init__(self, situation: "Situation", counting: bool) -> None:
+        self.situation = situation
+        self.counting = counting
+        self.advised, self.index = advice(situation, counting)
+        self.fair = fair_plays(situation, True) if counting else [self.advised]
+        self.odds = Odds(situation)
+        self.has_odds = False
+        self.work = self._work()
+
+    def _work(self) -> "Iterator[None]":
+        yield from self.odds.work()
+        self.has_odds = True
+
+
 class Verdict:
-    """On one play. `odds` must be worked out, unless the play is among `fair_plays`.
+    """On one play.
 
     `cents` is how far the play's average result is from the advised one's, in hundredths of a chip.
     """
 
-    def __init__(self, odds: "Odds", action: str, counting: bool) -> None:
-        self.advised, index = advice(odds.situation, counting)
-        self.mark, self.cents, self.reason = AGREED, 0, ""
-        if action in fair_plays(odds.situation, counting):
+    def __init__(self, choice: Choice, action: str) -> None:
+        self.choice = choice
+        self.action = action
+        self.mark = AGREED
+        self.cents = 0
+        if action not in choice.fair:
+            self.mark = _mark_by_odds(choice.odds, action, choice.advised)
+            gain = choice.odds.values[action] - choice.odds.values[choice.advised]
+            self.cents = _in_cents(abs(gain), choice.situation.bet)
+        self.is_right = self.mark != WRONG
+
+    def reason(self) -> str:
+        """Why the advised play is better than a wrong one."""
+        choice = self.choice
+        if choice.index is None:
+            return reason(choice.odds, choice.advised, self.action)
+        return index_reason(choice.situation.true_count(), choice.index)
+
+    def keeps_a_run(self) -> bool:
+        """Whether it is right at either level, so that a run doesn't depend on the coach's."""
+        if self.is_right:
+            return True
+        other = Choice(self.choice.situation, not self.choice.counting)
+        other.odds = self.choice.odds
+        return Verdict(other, self.action).is_right
+
+    def mark_chart(self, progress: "Progress", own_rules: "Rules") -> None:
+        """A mistake marks its cell of the player's chart. Only that cell's own play clears it."""
+        situation = self.choice.situation
+        if INSURE in situation.open or self.choice.index is not None:
             return
-        gain = odds.values[action] - odds.values[self.advised]
-        # gain / ONE * bet * 100, in an order that stays under 2**30.
-        self.cents = (abs(gain) * 125 >> 10) * (odds.situation.bet // 10) + 16 >> 5
-        if gain >= 0:
-            self.mark = SHARP
-        elif -gain <= odds.doubt(action, self.advised):
-            self.mark = CLOSE
-        else:
-            self.mark = WRONG
-            if index is None:
-                self.reason = reason(odds, self.advised, action)
-            else:
-                self.reason = index_reason(odds.situation.true_count(), index)
+        cell = chart_cell(situation.rules, situation.hand, situation.upcard, situation.open)
+        plays = cell_plays(own_rules, *cell)
+        if self.is_right:
+            if self.action == plays[0]:
+                progress.mark_cell(cell, True)
+        elif self.choice.advised in plays:
+            progress.mark_cell(cell, False)
 
 
-def judge(
-    situation: "Situation", action: str, counting: bool, found: "list[Verdict]"
-) -> "Iterator[None]":
-    """Work that adds the verdict on a play to `found`."""
-    odds = Odds(situation)
-    if action not in fair_plays(situation, counting):
-        yield from odds.work()
-    found.append(Verdict(odds, action, counting))
+def _mark_by_odds(odds: Odds, action: str, advised: str) -> int:
+    loss = odds.values[advised] - odds.values[action]
+    if loss <= 0:
+        return SHARP
+    return CLOSE if loss <= odds.doubt(action, advised) else WRONG
 
 
-def mistake_in(
-    situation: "Situation", action: str, counting: bool, found: "list[Verdict]"
-) -> "Iterator[None]":
-    """The same, but only if the play was wrong."""
-    yield from judge(situation, action, counting, found)
-    if found[-1].mark != WRONG:
-        found.pop()
+def _in_cents(share: int, bet: int) -> int:
+    """That share of a bet, in hundredths of a chip. A quarter of ONE, of 10 chips, is 250.
+
+    It is share * bet * 100 / ONE, in an order that keeps every step under 2**30.
+    """
+    for_ten_chips_in_32nds = share * 125 // 1024
+    return (for_ten_chips_in_32nds * (bet // 10) + 16) // 32
 
 
 def index_reason(true: int, index: int) -> str:

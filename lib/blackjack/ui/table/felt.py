@@ -18,7 +18,7 @@ from ...core.round import (
     TURNED_UP,
     Round,
 )
-from ...runtime.flow import DONE, Save, Scene, Sound
+from ...runtime.flow import DONE, Scene, Sound
 from ...runtime.gestures import Keys
 from .. import sounds
 from ..canvas import WIDTH, Canvas
@@ -29,7 +29,7 @@ from .view import YOU, View
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Awaitable, Callable
 
     from ...core.shoe import Shoe
     from .view import Sitter
@@ -37,12 +37,12 @@ if TYPE_CHECKING:
 
 MENU = "MENU"
 # Both buttons open the table menu, as soon as the cards have stopped.
-SKIP = Keys("SKIP", "SKIP", both=MENU)
+SCENE_KEYS = Keys(both=MENU)
 GLANCE_MS = 120
 READING_MS = 550
 _SLIDE_MS = const(150)
-# A card that waits for a save slides this much quicker, so that it takes no longer in all.
-_SAVE_MS = const(30)
+# A card whose face has to wait slides this much quicker, so that it takes no longer in all.
+_WAIT_MS = const(30)
 _SUSPENSE_MS = const(300)
 # A hit needs no words: the card says it.
 _ROBOT_PLAYS = {STAY: "stays", DOUBLE: "doubles", SPLIT: "splits", SURRENDER: "surrenders"}
@@ -53,8 +53,7 @@ class Felt(View):
 
     `sitters` has an icon and a name for each seat; without it there are "You" and the robots.
     A table with a `shoe` shows its gauge and the chips, and `count` turns the discards and the
-    cards seen into the words beside them. In a round that `is_saved`, each play is saved before
-    anything that it leads to is shown, so that cutting the power can't take it back.
+    cards seen into the words beside them.
     """
 
     def __init__(
@@ -63,7 +62,6 @@ class Felt(View):
         sitters: "list[Sitter] | None" = None,
         shoe: "Shoe | None" = None,
         count: "Callable[[bytes, list[int]], str] | None" = None,
-        is_saved: bool = False,
     ) -> None:
         has_dealer = played.dealer is not None
         super().__init__(
@@ -80,31 +78,26 @@ class Felt(View):
         self.discards = (shoe.returned or bytes(shoe.cards[: shoe.round_start])) if shoe else b""
         self.has_stakes = played.has_chips
         self.is_settled = self.is_dry = False
-        # The last seat whose turn has begun, and how many robots' cards a counter has been shown.
-        self.has_played = -1
-        self.robots_cards_counted = 0
-        # The best play by the odds, if the player has been shown them for this choice.
-        self.also_right = ""
         self._count = count
         self._counted = -1
-        self._is_saved = is_saved
-        self._must_save = False
+        self._before_showing: Awaitable[object] | None = None
         self._shown_events = 0
 
     async def show(
-        self, holder: "int | None" = None, stops_for_turns: bool = False
-    ) -> "int | None":
+        self,
+        before_showing: "Awaitable[object] | None" = None,
+        before_turn: "Callable[[Felt, int], Awaitable[None]] | None" = None,
+    ) -> None:
         """Show every event that hasn't been shown yet.
 
-        If it `stops_for_turns`, it returns the seat of any turn that isn't the `holder`'s.
+        `before_showing` is awaited once, before anything new is given away: until then a card
+        slides face down. `before_turn` is awaited with the seat of each hand whose turn comes.
         """
         played = self.round
-        self.news = self.banner = self.also_right = ""
-        self._must_save = self._is_saved
+        self.news = self.banner = ""
+        self._before_showing = before_showing
         while self._shown_events < len(played.events):
             kind, seat, hand_index, card = played.events[self._shown_events]
-            if kind == TURN and stops_for_turns and seat != holder:
-                return seat
             self._shown_events += 1
             if kind == DEALT:
                 await self._deal(seat, hand_index, card)
@@ -114,21 +107,22 @@ class Felt(View):
                 await self._turn_up(card)
             elif kind == PEEKED:
                 await self.say("The dealer peeks...", _SUSPENSE_MS + GLANCE_MS)
-                await self._save()
+                await self._wait_to_show()
             elif kind == INSURANCE_LOST:
                 self.look_at(seat)
                 self.insurance[seat] = 0
                 await self.say("No blackjack: insurance lost")
             elif kind == TURN:
-                self.has_played = seat
+                if before_turn:
+                    await before_turn(self, seat)
                 self.look_at(seat, hand_index)
                 if self.hand().is_natural():
-                    await natural(self, SKIP)
+                    await natural(self, SCENE_KEYS)
             else:
                 await self._show_action(kind, seat, hand_index)
         if played.open:
             self.look_at(played.seat.index, played.hand_index)
-        return None
+        await self._wait_to_show()
 
     def catch_up(self) -> None:
         """As `show`, at once and in silence."""
@@ -141,7 +135,7 @@ class Felt(View):
 
     async def say(self, news: str, ms: int = READING_MS) -> None:
         self.news = news
-        await Scene(self.draw, ms, keys=SKIP)
+        await Scene(self.draw, ms, keys=SCENE_KEYS)
         self.news = ""
 
     def look_at(self, seat: int, hand_index: int = 0) -> None:
@@ -165,20 +159,16 @@ class Felt(View):
         super().draw_top(canvas)
 
     async def _deal(self, seat: int, hand_index: int, card: int) -> None:
-        if (
-            self.shoe
-            and 0 < self.shoe.dry_at <= len(self.seen) + self.has_hidden_card
-            and not self.is_dry
-        ):
-            news = (
-                "No cards left: discards go in" if self.discards else "No cards left: a fresh deck"
-            )
-            await self.say(news, 2 * READING_MS)
-            self.is_dry, self.discards, self._counted = True, b"", -1
+        if self._is_running_dry():
+            source = "discards go in" if self.discards else "a fresh deck"
+            await self.say("No cards left: " + source, 2 * READING_MS)
+            self.is_dry = True
+            self.discards = b""
+            self._counted = -1
         if seat == DEALER:
             place = len(self.dealer_cards())
             if place >= 2:
-                await Scene(self.draw, _SUSPENSE_MS, keys=SKIP)
+                await Scene(self.draw, _SUSPENSE_MS, keys=SCENE_KEYS)
         else:
             self.look_at(seat, hand_index)
             place = len(self.hand().cards)
@@ -190,17 +180,17 @@ class Felt(View):
             x += (WIDTH - x) * to_go * to_go // (DONE * DONE)
             (paint_card if self.fan.has_faces else paint_tile)(canvas, face, x, y)
 
-        face = FACE_DOWN if self._must_save else card
+        face = FACE_DOWN if self._before_showing else card
         self.receiver = seat
-        await Scene(self.draw, _SLIDE_MS - (_SAVE_MS if self._must_save else 0), slide, SKIP)
-        await self._save()
+        await Scene(self.draw, self._slide_ms(), slide, SCENE_KEYS)
+        await self._wait_to_show()
         await self._land(seat, card)
         if seat == DEALER:
             return
         if self.hand().is_bust():
-            await bust(self, SKIP)
+            await bust(self, SCENE_KEYS)
         elif self._is_leaving_view():
-            await Scene(self.draw, READING_MS if self._is_playing() else GLANCE_MS, keys=SKIP)
+            await Scene(self.draw, READING_MS if self._is_playing() else GLANCE_MS, keys=SCENE_KEYS)
 
     async def _turn_up(self, card: int) -> None:
         def turn(canvas: Canvas, progress: int) -> None:
@@ -212,16 +202,19 @@ class Felt(View):
             canvas.fill_rect(x + CARD_WIDTH - hidden, y, hidden, CARD_HEIGHT, 0)
 
         self.has_hidden_card, self.receiver = False, DEALER
-        ms = (_SLIDE_MS - (_SAVE_MS if self._must_save else 0)) // 2
+        ms = self._slide_ms() // 2
         for face in (FACE_DOWN, card):  # noqa: B007 (turn reads it)
-            await Scene(self.draw, ms, turn, SKIP)
-            await self._save()
+            await Scene(self.draw, ms, turn, SCENE_KEYS)
+            await self._wait_to_show()
         await self._land(DEALER, card)
 
-    async def _save(self) -> None:
-        if self._must_save:
-            self._must_save = False
-            await Save()
+    def _slide_ms(self) -> int:
+        return _SLIDE_MS - _WAIT_MS if self._before_showing else _SLIDE_MS
+
+    async def _wait_to_show(self) -> None:
+        if self._before_showing:
+            await self._before_showing
+            self._before_showing = None
 
     async def _land(self, seat: int, card: int) -> None:
         self.receiver = None
@@ -246,6 +239,12 @@ class Felt(View):
             hands[hand_index].stake = real.hands[hand_index].stake
         elif action == INSURE and not real.took_even_money:
             self.insurance[seat] = real.insurance
+
+    def _is_running_dry(self) -> bool:
+        """Whether the shoe was empty when the next card was wanted."""
+        if self.is_dry or not (self.shoe and self.shoe.dry_at):
+            return False
+        return len(self.seen) + int(self.has_hidden_card) >= self.shoe.dry_at
 
     def _is_playing(self) -> bool:
         """False during the deal."""

@@ -73,7 +73,7 @@ def _rows_of(
         if is_alone and len(hands) > 1:
             icon, name = "", f"Hand {index + 1}"
         if felt.is_settled:
-            note = outcome(seat, index, felt.round.has_chips)
+            note = outcome(seat, index, felt.has_stakes)
         elif felt.round.open and hand is felt.hand():
             note = "TURN"
         else:
@@ -81,7 +81,9 @@ def _rows_of(
         rows.append((icon, name, hand.cards, str(hand.total), note))
     if felt.is_settled and has_insurance_row(seat):
         name = "Insurance" if is_alone else felt.sitters[seat.index][1] + "'s insurance"
-        rows.append(("", name, [], "", signed(seat.insurance_net)))
+        net = seat.insurance_net
+        note = signed(net) if felt.has_stakes else "WIN" if net > 0 else "LOSE"
+        rows.append(("", name, [], "", note))
     return rows
 
 

@@ -8,7 +8,7 @@ from ...runtime.gestures import Keys
 from .. import sounds
 from ..font import TEXT
 from ..widgets.pages import turn_pages
-from .felt import GLANCE_MS, READING_MS, SKIP, Felt
+from .felt import GLANCE_MS, READING_MS, SCENE_KEYS, Felt
 from .moments import big_win
 from .overview import Overview, has_insurance_row, outcome
 
@@ -21,20 +21,20 @@ async def announce(felt: Felt) -> None:
     played = felt.round
     people = played.people()
     seat, is_listed = people[-1], _is_listed(played)
-    await Scene(felt.draw, READING_MS if is_listed else GLANCE_MS, keys=SKIP)
+    await Scene(felt.draw, READING_MS if is_listed else GLANCE_MS, keys=SCENE_KEYS)
     felt.look_at(seat.index)
     best, hand = max([person.net() for person in people]), seat.hands[0]
     # Twice the bet, or a bet won that was a quarter of all their chips.
     is_big = best >= min(2 * seat.bet, max(seat.bet, seat.chips // 4))
     if not is_listed and (hand.is_bust() or (hand.is_natural() and best > 0)):
         pass  # It had its moment when it was dealt.
-    elif is_big and played.has_chips and len(people) == 1:
-        await big_win(felt, best, SKIP)
+    elif is_big and felt.has_stakes and len(people) == 1:
+        await big_win(felt, best, SCENE_KEYS)
     else:
         await Sound(sounds.WIN if best > 0 else sounds.LOSS if best else sounds.PUSH)
     felt.is_settled = True
     felt.news = _verdict(played, seat)
-    felt.stamp = outcome(seat, 0, played.has_chips)
+    felt.stamp = outcome(seat, 0, felt.has_stakes)
 
 
 async def show_results(felt: Felt, keys: Keys) -> str:
@@ -42,7 +42,7 @@ async def show_results(felt: Felt, keys: Keys) -> str:
     played = felt.round
     if not _is_listed(played):
         return await turn_pages(lambda canvas, _: felt.draw(canvas), 1, keys)
-    headline = _headline(played, [name for _, name in felt.sitters])
+    headline = _headline(played, [name for _, name in felt.sitters], felt.has_stakes)
     overview = Overview(felt, played.people(), headline)
     return await turn_pages(overview.draw, overview.pages, keys)
 
@@ -75,12 +75,15 @@ def _verdict(played: Round, seat: Seat) -> str:
     return f"You win: {hand.total} beats {dealer.total}"
 
 
-def _headline(played: Round, names: "list[str]") -> str:
+def _headline(played: Round, names: "list[str]", in_chips: bool) -> str:
     """Who won, over all the hands."""
     people = played.people()
     if len(people) == 1:
         net = people[0].net()
-        return f"You win {net}" if net > 0 else f"You lose {-net}" if net else "You break even"
+        if not net:
+            return "You break even"
+        amount = f" {abs(net)}" if in_chips else ""
+        return ("You win" if net > 0 else "You lose") + amount
     winners = [seat for seat in people if seat.net() > 0]
     if not winners:
         if not played.dealer:

@@ -51,6 +51,8 @@ class View:
         self.chips: int | None = None
         self.decks = self.cards_left = 0
         self.aside = ""
+        # How much of that corner something else has drawn in.
+        self.corner_width = 0
         # Bottom right: the stake and its insurance, until a result is stamped over them.
         self.has_stakes = False
         self.insurance = [0] * len(hands)
@@ -83,7 +85,7 @@ class View:
         self.draw_hand(canvas)
 
     def draw_top(self, canvas: Canvas) -> None:
-        taken = canvas.small(self.aside, WIDTH, 17, RIGHT)
+        taken = max(self.corner_width, canvas.small(self.aside, WIDTH, 17, RIGHT))
         if self.chips is not None:
             taken = max(taken, canvas.text(_format(_CHIPS, self.chips), WIDTH, 0, RIGHT))
         if self.decks:

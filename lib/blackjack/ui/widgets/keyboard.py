@@ -2,12 +2,14 @@
 
 from micropython import const
 
-from ...runtime.gestures import BOTH
+from ...runtime.gestures import BOTH, HIT_BUTTON, STAY_BUTTON, Keys
 from ..canvas import CENTRE, MIDDLE, WIDTH, Canvas
 from .menu import Cursor
+from .pages import confirm
 
 # Their keys come after Done, and before Space and Erase.
 _GROUPS = ("ABCDEF", "GHIJKL", "MNOPQR", "STUVWX", "YZ0123", "456789")
+_DONE_KEYS = Keys("NEXT", "CHOOSE", "PREV", both="BACK", repeats=HIT_BUTTON, guarded=STAY_BUTTON)
 _COLUMNS = const(3)
 _KEYS_Y = const(17)
 _KEY_HEIGHT = const(12)
@@ -30,21 +32,29 @@ class Keyboard(Cursor):
         """None for back. Done with no letters gives an empty string."""
         self._text = start or self._text
         while True:
-            self.count, self._group = len(self._labels), ""
+            self.count = len(self._labels)
+            self._group = ""
             if await self.ask() == BOTH:
-                return None
-            if not self.at:
+                is_unchanged = self._text in ("", start)
+                if is_unchanged or await confirm("DISCARD", f'You have spelt "{self._text}".'):
+                    return None
+            elif not self.at:
                 return self._text.strip()
-            if self.at <= len(_GROUPS):
+            elif self.at <= len(_GROUPS):
                 await self._pick_letter()
             elif self.at == self.count - 1:
                 self._text = self._text[:-1]
             else:
                 self._add(" ")
 
+    def keys(self) -> Keys:
+        return super().keys() if self.at or self._group else _DONE_KEYS
+
     async def _pick_letter(self) -> None:
-        key, self._group = self.at, _GROUPS[self.at - 1]
-        self.count, self.at = len(self._group), 0
+        key = self.at
+        self._group = _GROUPS[key - 1]
+        self.count = len(self._group)
+        self.at = 0
         if await self.ask() == BOTH:
             self.at = key
         else:

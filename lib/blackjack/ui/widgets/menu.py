@@ -3,7 +3,7 @@
 from micropython import const
 
 from ...options import OPTIONS, Settings
-from ...runtime.flow import Question, Sound
+from ...runtime.flow import Question, Run, Sound
 from ...runtime.gestures import HIT_BUTTON, HOLD_HIT, TAP_HIT, TAP_STAY, Keys
 from .. import sounds
 from ..canvas import LEFT, LINE_HEIGHT, LINES, RIGHT, WIDTH, Canvas
@@ -73,13 +73,16 @@ class Menu(Cursor):
 
     async def choose(self, rows: "list[Row]", meanwhile: "Iterator[object] | None" = None) -> "Any":
         """What the chosen row `does`, or None for back."""
-        self.rows, self.count, self.at = rows, len(rows), min(self.at, len(rows) - 1)
+        self.rows = rows
+        self.count = len(rows)
+        self.at = min(self.at, len(rows) - 1)
         return rows[self.at].does if await self.ask(meanwhile) == TAP_STAY else None
 
     async def browse(self, make_rows: "Callable[[], list[Row]]") -> None:
         """Run the flow of each row that is chosen, until one answers True or they go back."""
-        while (flow := await self.choose(make_rows())) and not await flow():
-            pass
+        while flow := await self.choose(make_rows()):
+            if await Run(flow):
+                return
 
     def keys(self) -> Keys:
         return _NO_CHOICE_KEYS if self.rows[self.at].does is None else super().keys()

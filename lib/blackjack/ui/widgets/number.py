@@ -2,8 +2,7 @@
 
 from micropython import const
 
-from ...runtime.flow import GUARD_MS, Pause
-from ...runtime.gestures import HIT_BUTTON, HOLD_STAY, TAP_STAY, Keys
+from ...runtime.gestures import HIT_BUTTON, HOLD_STAY, STAY_BUTTON, TAP_STAY, Keys
 from ..canvas import CENTRE, MIDDLE, RIGHT, Canvas, line_y
 from ..font import BIG
 from .menu import Cursor
@@ -36,13 +35,11 @@ class Dial(Cursor):
         self._draw_around = draw_around
         self._numbers = numbers
         self._as_text = as_text
-        self._keys = Keys(
-            "MORE", "OK", "LESS", "+/-" if numbers[0] < 0 else "", way_out, HIT_BUTTON
-        )
+        sign_key = "+/-" if numbers[0] < 0 else ""
+        self._keys = Keys("MORE", "OK", "LESS", sign_key, way_out, HIT_BUTTON, STAY_BUTTON)
 
     async def answer(self) -> "int | None":
-        """None for the way out. A spare press from the screen before can't answer it."""
-        await Pause(self.draw, GUARD_MS)
+        """None for the way out."""
         return self._numbers[self.at] if await self.ask() == TAP_STAY else None
 
     def keys(self) -> Keys:

@@ -1,7 +1,7 @@
 """Joins the modules that always load together, and shortens the names of their globals.
 
 An entrance is a module that is imported while the game runs: inside a function, by a string, or
-from outside the game. Modules are joined if the same entrances need them, so a `Scope` frees just
+from outside the game. Modules are joined if the same entrances need them, so the loader frees just
 what it did before. An entrance keeps its name, and the names that may be asked of it.
 """
 
@@ -96,8 +96,12 @@ def _defined(trees: Trees, module: str) -> list[str]:
 def _entrances(trees: Trees) -> set[str]:
     words = words_in(trees)
     found = {*_RESIDENT, *_FROM_OUTSIDE, *_imported_later(trees)[0]} | (words & trees.keys())
+    runs = {"blackjack.apps." + word.rpartition(".")[0] for word in words}
+    drills = {"blackjack.apps.training." + word.rpartition(".")[0] for word in words}
+    found |= (runs | drills | {word.rpartition(".")[0] for word in words}) & trees.keys()
     for name, tree in trees.items():
-        if any(isinstance(node, ast.Name) and node.id == "__import__" for node in ast.walk(tree)):
+        names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+        if "__import__" in names or name == _TITLE:
             neighbours = _children(trees, name) or _children(trees, name.rpartition(".")[0])
             found |= {other for other in neighbours if other.rpartition(".")[2] in words}
     return found
