@@ -9,7 +9,7 @@ import pytest
 from blackjack.core.coach.chart import best_action
 from blackjack.core.games.casino import check_bet
 from blackjack.core.match import MATCHES, CasinoMatch, Duel
-from blackjack.core.player import FIRST_RIVAL, GUEST, RIVAL_COUNT, Player
+from blackjack.core.player import FIRST_RIVAL, GUEST, RIVAL_NAMES, Player
 from blackjack.core.rivals import RIVALS, Race
 from blackjack.core.round import DEALT_DOWN
 from blackjack.core.rules import MAX_BET, MIN_BET, largest_bet
@@ -33,24 +33,24 @@ WAYS_TO_BET = {"the most": lambda race: MAX_BET, "flat 50": lambda race: 50, "le
 
 def wins_a_duel(stop, wager, chance):
     """The player plays the chart."""
-    duel = Duel()
-    duel.begin(0, Player(), stop)
+    duel = Duel(0)
+    duel.begin(Player(), stop)
     rules = Rules(**RIVALS[stop].room)
     table = Table(duel, rules, chance.randrange)
     while duel.champion() is None:
         table.prepare(rules)
         seating = duel.seating()
-        for who in seating:
-            race, rival = duel.race(), duel.rival(who)
-            own_bet = max(MIN_BET, largest_bet(min(wager(race), race.chips)))
-            duel.placed.append(rival.bet(race) if rival else own_bet)
+        duel.place_rivals_bets()
+        race = duel.race()
+        duel.placed.append(max(MIN_BET, largest_bet(min(wager(race), race.chips))))
+        duel.place_rivals_bets()
         played = table.deal(*duel.placed)
         duel.placed = []
         while played.open:
             rival = duel.rival(seating[played.seat.index])
             table.act(rival.play(played) if rival else best_action(played))
         duel.clear_table()
-    return duel.champion() == 0
+    return duel.is_won()
 
 
 def shares_won(duels):
@@ -182,5 +182,5 @@ def test_a_race_is_with_the_best_of_the_others_and_their_latest_bet():
     assert vars(match.race()) == vars(Race(1200, 1000, 60, 7))
 
 
-def test_the_saves_know_how_many_rivals_there_are():
-    assert len(RIVALS) == RIVAL_COUNT
+def test_the_saves_know_the_rivals_in_the_order_of_the_tour():
+    assert tuple(rival.name for rival in RIVALS) == RIVAL_NAMES

@@ -17,6 +17,7 @@ FOX = "Players/Fox/"
 COURSE = "Training/Course/"
 EXAM = COURSE + "The exam/Take the exam/"
 CASINO_MATCH = {"match_game": "casino"}
+CHAMPION = {"rivals_beaten": 6}
 COUNTER = {"coach": "count"}
 
 SCREENS = (
@@ -62,6 +63,16 @@ SCREENS = (
     ("end?", MATCH + "MENU/End match"),
     ("unfinished", MATCH + "MENU/Leave table/Match"),
     ("replace?", MATCH + "MENU/Leave table/Match/New match/Start/Start"),
+    ("kitchen table", "Tour"),
+    ("first beat", "Tour/NEXT"),
+    ("sit down, dear", "Tour/PLAY"),
+    ("most chips", "Tour/PLAY/MORE"),
+    ("you first", "Tour/PLAY/MORE/PLAY"),
+    ("i bet 20", "Tour/..."),
+    ("well played", "Tour/..."),
+    ("yours!", "Tour", "", CHAMPION),
+    ("i taught you", "Tour/SEE", "", CHAMPION),
+    ("tour champion", "Tour/...", "", CHAMPION),
     ("challenge", "Challenge"),
     ("none yet", "Challenge/Scores"),
     ("whose try?", "Challenge/Start"),

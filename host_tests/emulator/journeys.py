@@ -145,6 +145,25 @@ def match(game):
     _read_on(game, "rounds to go")
 
 
+def tour(game):
+    """The ending, and then a whole duel, with all that its menu opens."""
+    game.choose("Tour")
+    _read_on(game, "TOUR CHAMPION")
+    game.keys("s")
+    game.choose("Grand casino")
+    game.go_on_until("HIT")
+    back_to_title(game)
+    game.choose("Tour")
+    game.go_on_until("HIT")
+    read_from_table_menu(game, "Hint", "Odds", "All hands")
+    take_a_lesson_at_the_table(game)
+    for _ in range(_MOST_PRESSES):
+        if game.key_for("SCORE"):
+            return
+        game.keys("s")
+    raise AssertionError(f"no end to the duel at {game.text}")
+
+
 def challenge(game):
     """Staying on every hand leaves many mistakes to mark."""
     start_a_challenge(game, 1)
@@ -218,6 +237,7 @@ APPS = {
     "Settings": settings,
     "Challenge": challenge,
     "Training": training,
+    "Tour": tour,
     "Match": match,
     "Casino": casino,
 }

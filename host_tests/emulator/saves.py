@@ -1,7 +1,7 @@
 """Save files to start an emulated Pico with, and a way to read those that it leaves."""
 
 from blackjack.core.cards import DECK_SIZE
-from blackjack.core.player import EMBLEMS, IDEAS
+from blackjack.core.player import EMBLEMS, IDEAS, RIVAL_NAMES
 from blackjack.saves import Profile
 from blackjack.saves.table import open_table
 from blackjack_tools.analysis import notation
@@ -43,6 +43,7 @@ def seasoned(cards="", **settings):
             player = profile.player()
             player.name, player.explained = "WWWWWWWW", IDEAS
             player.chips = player.peak_chips = CHIPS
+            player.rivals_beaten = len(RIVAL_NAMES)
             player.overall.wins = player.casino.wins = wins
             if cards and not profile.in_round():
                 _deal(profile, cards)

@@ -195,3 +195,30 @@ def test_whatever_is_done_to_the_players_of_a_match_no_record_changes_but_its_ow
             equal(len({each.name for each in people}), len(people))
         rig.profile.match_record(game).clear()
     at_most(3, tips_noted, "a match did write to its players' records")
+
+
+def test_only_beaten_rivals_can_join_and_one_seat_stays_for_a_person():
+    rig = company(2)
+    rig.profile.player(1).rivals_beaten = 5
+    rig.choose("Match", "Fox", "Owl", "Nana", "Mimi", "Bolt", "Tex")
+    rig.point_at("Salty")
+    equal("s" in rig.labels(), False)
+    shot(rig, "who_rivals")
+    rig.use("NEXT")
+    rig.expect("Start: 1 guest, 4 rivals")
+    rig.choose("Fox")
+    rig.point_at("Owl")
+    equal(("s" in rig.labels(), rig.sees("5 playing")), (False, True))
+
+
+def test_a_rival_plays_on_but_is_not_offered_once_their_victor_is_reset():
+    rig = company(1)
+    rig.player().rivals_beaten = 1
+    rig.choose("Match", "Nana", "Start", "Start")
+    rig.use("MENU")
+    rig.choose("Leave table", "Players", "Fox", "Reset")
+    rig.use("RESET")
+    rig = Rig()
+    equal(rig.profile.names_in_match("classic"), ["Fox", "Nana"])
+    rig.choose("Match", "New match")
+    rig.expect("Start: 1 player, 1 guest")

@@ -5,15 +5,16 @@ import random
 from company import company, saved_match, shot
 
 from blackjack.core.cards import rank
+from blackjack.core.games import party
 from blackjack.core.match import FOR_EVER
-from blackjack.core.player import EMBLEMS
+from blackjack.core.player import EMBLEMS, FIRST_RIVAL, THREE_SEVENS
 from blackjack.saves.match import open_match
 from standin.world import world
 from ui.inspection import inspect
 
 from check import equal
 from rig import Rig
-from stacked import cards, stack_shoes, watch_rounds
+from stacked import cards, drawing, stack_shoes, watch_rounds
 
 # Some of these keep two handhelds in memory.
 HEAP = "1200K"
@@ -337,3 +338,84 @@ def test_an_idea_is_explained_to_each_player_who_has_not_met_it():
         rig.keys("s")
     rig.use("STAY", "READY", "STAY")
     equal(Rig().profile.player(1).explained, ("soft",))
+
+
+def test_one_person_plays_rivals_at_every_game_with_no_handover():
+    for game in ("classic", "casino", "party"):
+        rig = company(1)
+        rig.player().rivals_beaten = 6
+        rig.settings.line_up = (0, FIRST_RIVAL + 3, FIRST_RIVAL + 5)
+        rig.settings.match_game, rig.settings.speed = game, 60
+        rig.choose("Match", "Start", "Start")
+        for press in range(200):
+            if rig.sees("CHAMPION"):
+                break
+            assert rig.labels()["s"] != "READY"
+            inspect(rig.game._request.draw)
+            if press == 5:
+                rig = Rig(seed=2)
+                rig.choose("Match", "Resume " + game)
+            rig.keys("s")
+        rig.use("SCORES")
+        equal([rig.sees(name) for name in ("① Fox", "❹ Tex", "❻ Baron")], [True] * 3)
+        rig.use("LEAVE")
+        rig.run(2000)
+
+
+def test_with_a_rival_between_two_people_only_they_get_the_handheld():
+    rig, rounds = company(2), watch_rounds()
+    rig.settings.line_up = (0, FIRST_RIVAL + 3, 1)
+    saved_match(rig, "classic", 3)
+    stack_shoes("10 10 10 9  8 6 8 10  2")
+    rig.choose("Match", "Resume Classic")
+    rig.use("RESUME", "READY", "STAY")
+    rig.expect("Tex has 18 Owl Your turn")
+    equal(rounds[-1].actions, ["stay", "hit", "stay"])
+
+
+def test_a_play_off_that_is_won_by_a_push_names_the_champion():
+    rig = company(2)
+    saved_match(rig, "classic", 3, scores=[3, 3], finalists=[0, 1], rounds=4)
+    stack_shoes("10 10 9  8 9 10")
+    rig.choose("Match", "Resume Classic")
+    rig.use("RESUME", "READY", "STAY", "READY", "STAY")
+    rig.expect("Champion: Owl")
+    equal(rig.sees("nobody"), False)
+
+
+def test_a_final_result_can_be_opened_again_after_leaving_or_playing_again():
+    for wins, label in enumerate(("LEAVE", "AGAIN")):
+        rig = company(2)
+        saved_match(rig, "party", 3, scores=[wins, 3], finalists=[1])
+        rig.choose("Party", "Resume Party")
+        rig.use("SCORES", label)
+        rig.run(2000)
+        rig = Rig()
+        rig.choose("Party", *["New match"] * len(rig.profile.matches()))
+        rig.choose("Start", "Last result")
+        rig.expect("Owl with 3 wins")
+        rig.use("SCORES")
+        rig.expect(f"Fox {wins}")
+
+
+def party_alone_with_three_sevens(*steps):
+    rig = company(2)
+    rig.settings.line_up = (1,)
+    rig.choose("Party", "Start", *steps)
+    party.endless_deck = lambda random, number: drawing("7 7 7")
+    rig.choose("Start")
+    rig.look_first("h")
+    rig.press("h")
+    seen = False
+    for _ in range(30):
+        rig.run(100)
+        seen |= rig.sees("Three sevens")
+    return seen, [Rig().profile.player(slot).feats for slot in (0, 1)]
+
+
+def test_party_alone_earns_a_badge_for_whoever_is_playing():
+    equal(party_alone_with_three_sevens(), (True, [0, THREE_SEVENS]))
+
+
+def test_party_alone_with_a_number_earns_nothing():
+    equal(party_alone_with_three_sevens("Number", "1", "2", "3", "4"), (False, [0, 0]))

@@ -21,6 +21,7 @@ APPS = (
     ("casino", "Casino", True),
     ("party", "Party", True),
     ("how_to_play", "How to play", False),
+    ("tour", "Tour", True),
     ("match", "Match", True),
     ("challenge", "Challenge", True),
     ("training", "Training", False),
@@ -115,6 +116,7 @@ class Title(Menu):
         marks = (
             ("classic", profile.player().classic_cards),
             ("casino", profile.in_round()),
+            ("tour", profile.has(f"match_tour{profile.settings.player + 1}")),
             ("match", games),
             ("challenge", profile.challengers()),
         )

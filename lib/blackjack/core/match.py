@@ -126,7 +126,7 @@ class Match:
                 self.bets[who] = seat.bet
             elif seat.net() > 0:
                 self.scores[who] += 1
-        if self._has_reached_its_goal():
+        if self.has_reached_its_goal():
             best = max(self.scores)
             self.finalists = [who for who, score in enumerate(self.scores) if score == best]
 
@@ -134,7 +134,7 @@ class Match:
         """Everyone has seen the result."""
         self.seated = []
 
-    def _has_reached_its_goal(self) -> bool:
+    def has_reached_its_goal(self) -> bool:
         return self.goal != FOR_EVER and max(self.scores) >= self.goal
 
 
@@ -150,6 +150,16 @@ class CasinoMatch(Match):
         """A play-off has chips of its own, since those who tied may have none left."""
         return [STARTING_CHIPS if self.finalists else self.scores[who] for who in self.seating()]
 
+    def place_rivals_bets(self) -> bool:
+        """Of those who bet next, up to the next person. False if there are none."""
+        before = len(self.placed)
+        for who in self.seating()[before:]:
+            rival = self.rival(who)
+            if not rival:
+                break
+            self.placed.append(rival.bet(self.race()))
+        return len(self.placed) > before
+
     def race(self) -> Race:
         """How things look to whoever bets next."""
         seat = len(self.placed)
@@ -161,24 +171,37 @@ class CasinoMatch(Match):
         rounds_left = 1 if self.finalists else self.goal - self.rounds
         return Race(purses[seat], their_chips, their_bet, rounds_left)
 
-    def _has_reached_its_goal(self) -> bool:
+    def has_reached_its_goal(self) -> bool:
         return self.rounds >= self.goal or sum(chips >= MIN_BET for chips in self.scores) < 2
 
 
 class Duel(CasinoMatch):
     """A stop of the Tour. The player is the first entrant, so they bet last in the last round."""
 
-    def begin(self, slot: int, player: "Player", stop: int) -> None:
-        self.enter([slot, FIRST_RIVAL + stop], {slot: player})
+    def __init__(self, slot: int) -> None:
+        super().__init__()
+        self._slot = slot
+        # Each player's duel has a record of its own.
+        self.game = f"tour{slot + 1}"
+
+    def begin(self, player: "Player", stop: int) -> None:
+        self.enter([self._slot, FIRST_RIVAL + stop], {self._slot: player})
         self.start(DUEL_ROUNDS)
 
     def stop(self) -> int:
         """The rival's place in RIVALS."""
         return self.slots[1] - FIRST_RIVAL
 
-    def lead(self) -> int:
-        """The player's, which is negative if they are behind."""
-        return self.scores[0] - self.scores[1]
+    def is_won(self) -> bool:
+        return self.champion() == 0
+
+    def lead_in_words(self) -> str:
+        lead = self.scores[0] - self.scores[1]
+        if self.champion() is not None:
+            winner = "You win" if self.is_won() else self.names[1] + " wins"
+            return f"{winner} by {abs(lead)}" if lead else winner + " the play-off"
+        leader = "You lead" if lead > 0 else self.names[1] + " leads"
+        return f"{leader} by {abs(lead)}" if lead else "You are level"
 
 
 class PlainMatch(Match):

@@ -12,10 +12,10 @@ MAX_NAME_LENGTH = 8
 EMBLEMS = ("Fox", "Owl", "Cat", "Bear", "Frog", "Hare", "Panda", "Crab")
 # Stands in a line-up or a match for someone who isn't saved.
 GUEST = 255
-# A rival's place in the Tour is added to this, to stand for them there.
+# A rival stands there as this, plus their place in the Tour.
 FIRST_RIVAL = 128
-# The length of `rivals.RIVALS`, for code that needn't load them.
-RIVAL_COUNT = 6
+# In the order of the Tour. Saves name one by its place here, so add only at the end.
+RIVAL_NAMES = ("Nana", "Mimi", "Bolt", "Tex", "Salty", "Baron")
 # Letters, since a digit beside a total would be read as part of it.
 GUEST_NAMES = ("Guest A", "Guest B", "Guest C", "Guest D", "Guest E")
 # The bits of `Player.feats`, which earn badges.
@@ -91,7 +91,8 @@ class Player:
 
     def is_new(self) -> bool:
         """Whether nobody has played as them yet."""
-        return not (self.overall.rounds() or self.explained) and self.best_challenge is None
+        has_played = self.overall.rounds() or self.explained or self.rivals_beaten
+        return not has_played and self.best_challenge is None
 
     def learn(self, idea: str) -> None:
         """One of IDEAS has been explained to them."""

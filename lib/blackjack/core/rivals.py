@@ -77,7 +77,7 @@ def _late_and_large(race: Race) -> int:
     return MAX_BET if race.rounds_left <= 3 else MIN_BET
 
 
-# In the order of the Tour. Saves name one by its place here, so add only at the end.
+# In the order of `player.RIVAL_NAMES`.
 RIVALS = (
     Rival("Nana", lambda race: 20, {"decks": 1}, stays_on=12),
     Rival("Mimi", lambda race: race.their_bet, {"decks": 2, "hole_card": False}),

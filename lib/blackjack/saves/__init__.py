@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from .record import Storage
 
 # The kinds of record that a player has beside their own. Reset and Delete clear them all.
-PLAYER_RECORDS = ("training", "challenge", "played")
+PLAYER_RECORDS = ("training", "challenge", "played", "match_tour")
 # This field is in a player's record while their other records are being removed.
 _CLEARING = 127
 

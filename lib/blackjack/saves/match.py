@@ -2,8 +2,8 @@
 
 from ..core.cards import DECK_SIZE
 from ..core.games.casino import check_bet
-from ..core.match import MATCHES, CasinoMatch, Match, PlainMatch
-from ..core.player import EMBLEMS, GUEST
+from ..core.match import DUEL_ROUNDS, MATCHES, CasinoMatch, Duel, Match, PlainMatch
+from ..core.player import EMBLEMS, GUEST, RIVAL_NAMES
 from ..core.round import MAX_PLAYERS
 from .fields import NUMBER, NUMBERS, require
 from .record import PlayBinding
@@ -13,6 +13,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import Profile
     from .fields import Field
+
+
+_LAST = "_last"
 
 
 def _join(words: "list[str]") -> bytes:
@@ -37,9 +40,10 @@ _FIELDS: "list[Field]" = [
 ]
 
 
-def open_match(profile: "Profile", game: str) -> PlayBinding:
+def open_match(profile: "Profile", game: str, is_last_result: bool = False) -> PlayBinding:
     """A game's match: `with open_match(...) as match`. With none to resume, it has no `names`."""
-    binding = PlayBinding(profile.match_record(game), MATCHES[game], _FIELDS, _check)
+    record = profile.match_record(game + _LAST if is_last_result else game)
+    binding = PlayBinding(record, MATCHES[game], _FIELDS, _check)
     match = binding.value
     # A save may list only those who have a slot, and they come first.
     match.slots = match.slots + [GUEST] * (len(match.names) - len(match.slots))
@@ -56,6 +60,36 @@ def open_match(profile: "Profile", game: str) -> PlayBinding:
     return binding
 
 
+def open_duel(profile: "Profile") -> PlayBinding:
+    """The same for the current player's duel on the Tour."""
+    slot = profile.settings.player
+    player = profile.player()
+
+    def check(duel: Duel) -> None:
+        _check(duel)
+        require(len(duel.slots) == 2 and duel.slots[0] == slot and duel.goal == DUEL_ROUNDS)
+        require(duel.rival(1) and duel.stop() <= player.rivals_beaten)
+        require(bool(duel.finalists) == duel.has_reached_its_goal())
+        require(all(duel.scores[who] == max(duel.scores) for who in duel.finalists))
+
+    binding = PlayBinding(profile.match_record(Duel(slot).game), lambda: Duel(slot), _FIELDS, check)
+    binding.value.follow({slot: player})
+    return binding
+
+
+def keep_result(profile: "Profile", game: str) -> None:
+    """Copy a match that has its champion, so that its result can be opened again."""
+    last = profile.match_record(game + _LAST)
+    record = profile.match_record(game)
+    record.parts["play"].collect()
+    last.fields = dict(record.fields)
+    last.wanted = True
+
+
+def has_result(profile: "Profile", game: str) -> bool:
+    return profile.has("match_" + game + _LAST)
+
+
 def update_matches(profile: "Profile") -> None:
     """Call it after a player is deleted, or has a new name or a new emblem, but not both."""
     for game in profile.matches():
@@ -66,8 +100,8 @@ def _check(match: Match) -> None:
     count = len(match.names)
     require(2 <= count <= MAX_PLAYERS and len(match.slots) <= count)
     require(len(match.emblems) == len(match.scores) == len(match.bets) == count)
-    require(all(emblem in EMBLEMS or not emblem for emblem in match.emblems))
-    saved = [slot for slot in match.slots if slot != GUEST]
+    require(all(emblem in EMBLEMS + RIVAL_NAMES or not emblem for emblem in match.emblems))
+    saved = [slot for who, slot in enumerate(match.slots) if slot != GUEST and not match.rival(who)]
     for places, limit in ((match.finalists, count), (match.seated, count), (saved, MAX_PLAYERS)):
         require(len(set(places)) == len(places) and all(place < limit for place in places))
     require(all(map(is_a_bet, match.bets)) and not all(map(match.is_out, range(count))))

@@ -1,6 +1,6 @@
 """The fields of the settings' record and of a player's. A tag is never changed or used again."""
 
-from ..core.player import EMBLEMS, GUEST, IDEAS, MAX_NAME_LENGTH, RIVAL_COUNT, Tally
+from ..core.player import EMBLEMS, GUEST, IDEAS, MAX_NAME_LENGTH, RIVAL_NAMES, Tally
 from ..core.round import ACTIONS
 from ..core.rules import MAX_BET, MIN_BET, PERFECT_SCORE, TABLES
 from ..options import OPTIONS
@@ -94,7 +94,7 @@ PLAYER: "list[Field]" = [
     (14, "best_challenge", NUMBER, lambda score: score <= PERFECT_SCORE),
     (15, "best_number", NUMBER, lambda number: number <= LARGEST_NUMBER),
     (16, "card_back", NUMBER),
-    (17, "rivals_beaten", NUMBER, lambda count: count <= RIVAL_COUNT),
+    (17, "rivals_beaten", NUMBER, lambda count: count <= len(RIVAL_NAMES)),
     (24, "had_help", NUMBER),
     (25, "badges_told", (bytes, bytes)),
     (CLASSIC_CARDS, "classic_cards", (bytes, bytes)),

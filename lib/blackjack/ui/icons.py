@@ -12,6 +12,8 @@ UNSAVED = "⚠"
 
 # In the order of `core.player.EMBLEMS`.
 EMBLEMS = "①②③④⑤⑥⑦⑧"
+# In the order of `core.player.RIVAL_NAMES`.
+RIVALS = "❶❷❸❹❺❻"
 GUEST = "☺"
 GUESTS = "ⒶⒷⒸⒹⒺ"
 ROBOT = "⌂"

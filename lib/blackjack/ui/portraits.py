@@ -1,6 +1,6 @@
 """The emblems, the trophy and the badges, 16 pixels square."""
 
-from ..core.player import EMBLEMS, GUEST_NAMES
+from ..core.player import EMBLEMS, GUEST_NAMES, RIVAL_NAMES
 from . import icons
 from .art.portraits import BADGE_PICTURES, PORTRAITS
 from .canvas import CENTRE, Canvas, line_y
@@ -9,18 +9,18 @@ from .sprites import sprite_of
 SIZE = 16
 # Where the words go beside a large portrait.
 NAME_MIDDLE = 82
-_ICONS = icons.EMBLEMS + icons.GUEST + icons.ROBOT + icons.TROPHY
+_ICONS = icons.EMBLEMS + icons.GUEST + icons.ROBOT + icons.TROPHY + icons.RIVALS
 
 
 def icon_of(emblem: str, name: str = "") -> str:
     """A guest has no emblem. Each is told by the letter that ends their name."""
     if emblem:
-        return icons.EMBLEMS[EMBLEMS.index(emblem)]
+        return (icons.EMBLEMS + icons.RIVALS)[(EMBLEMS + RIVAL_NAMES).index(emblem)]
     return icons.GUESTS[GUEST_NAMES.index(name)] if name else icons.GUEST
 
 
 def draw_portrait(canvas: Canvas, icon: str, x: int, y: int, scale: int = 1) -> None:
-    """The large picture of an emblem, or of icons.GUEST, ROBOT or TROPHY."""
+    """The large picture of an emblem or a rival, or of icons.GUEST, ROBOT or TROPHY."""
     picture = PORTRAITS[_ICONS.index(icon if icon in _ICONS else icons.GUEST)]
     _draw(canvas, picture, x, y, scale)
 

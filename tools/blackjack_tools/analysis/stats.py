@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 from blackjack.core.badges import BADGES, earned
 from blackjack.core.cards import Hand
-from blackjack.core.player import RIVAL_COUNT, Tally
+from blackjack.core.player import RIVAL_NAMES, Tally
 from blackjack.options import OPTIONS, RULES, Option, Rules
 from blackjack.saves import Profile
 from blackjack.saves.match import open_match
@@ -154,7 +154,7 @@ def _player_text(player: dict[str, Any]) -> str:
     if player["best_challenge"] is not None:
         lines.append(f"  Best challenge: {player['best_challenge']:,}")
     if player["rivals_beaten"]:
-        lines.append(f"  Rivals beaten: {player['rivals_beaten']} of {RIVAL_COUNT}")
+        lines.append(f"  Rivals beaten: {player['rivals_beaten']} of {len(RIVAL_NAMES)}")
     if played := player["open_round"]:
         hands = ", ".join(f"{' '.join(h['cards'])} for {h['stake']:,}" for h in played["hands"])
         insured = f", insured for {played['insurance']:,}" if played["insurance"] else ""

@@ -4,14 +4,15 @@ from ...core.match import MATCHES, Match
 from ...options import OPTIONS
 from ...runtime.flow import Run
 from ...runtime.gestures import BOTH, STAY_BUTTON, Keys
-from ...saves.match import open_match, update_matches
+from ...saves.match import has_result, keep_result, open_match, update_matches
 from ...ui.font import TEXT
+from ...ui.table.felt import MENU
 from ...ui.widgets.menu import Menu, Row, option_row
 from ...ui.widgets.number import Digits
 from ...ui.widgets.pages import confirm
 from ..session import Session
+from ..table.turns import Turns
 from .standings import crown, show_standings
-from .turns import Turns
 
 _GAMES = OPTIONS["match_game"]
 _NAMES_WIDTH = 48
@@ -83,6 +84,8 @@ class Terms:
         elif kind.takes_a_number:
             rows.append(Row("Number", self._ask_number, f"{self.number:04}"))
             rows.append(Row("Use no number", self._drop_number))
+        if has_result(self._session.profile, self.game()):
+            rows.append(Row("Last result", self._show_last_result))
         return rows
 
     async def _start(self) -> bool:
@@ -102,6 +105,18 @@ class Terms:
     async def _drop_number(self) -> None:
         self.number = None
 
+    async def _show_last_result(self) -> None:
+        with open_match(self._session.profile, self.game(), is_last_result=True) as match:
+            if match.champion() is not None:
+                await crown(match)
+                await show_standings(match, Keys(stay="OK", both="BACK"))
+
+
+class _MatchTurns(Turns):
+    async def between_rounds(self, stay: str) -> None:
+        while await show_standings(self.match, Keys(stay=stay, both=MENU)) == BOTH:
+            await self.menu.open(None)
+
 
 async def _play(session: Session, game: str, terms: "Terms | None") -> None:
     """With no `terms`, resume. Leaving raises `Leave`."""
@@ -116,7 +131,8 @@ async def _play(session: Session, game: str, terms: "Terms | None") -> None:
             return  # It was damaged, which the player is told next.
         settings.last_game, settings.match_game = "match", game
         is_resumed = not terms
-        while await Turns(session, match).play(is_resumed):
+        while await _MatchTurns(session, match, settings.rules).play(is_resumed):
+            keep_result(profile, game)
             await crown(match)
             if await show_standings(match, _AGAIN) == BOTH:
                 break

@@ -3,10 +3,10 @@
 from micropython import const
 
 from ...core.match import Match
-from ...runtime.flow import DONE, Scene, Sound
 from ...runtime.gestures import Keys
-from ...ui import icons, sounds
+from ...ui import icons
 from ...ui.canvas import CENTRE, LINE_HEIGHT, MIDDLE, RIGHT, WIDTH, Canvas
+from ...ui.confetti import celebrate
 from ...ui.font import TEXT
 from ...ui.portraits import SIZE, draw_portrait, icon_of, introduce
 from ...ui.widgets.pages import turn_pages
@@ -15,9 +15,6 @@ _TOP = const(16)
 _HEIGHT = const(40)
 _NAME_X = const(7)
 _GAP = const(4)
-_CONFETTI_MS = const(1600)
-_PIECES = const(18)
-_FALL = const(54)
 
 
 async def show_standings(match: Match, keys: Keys) -> str:
@@ -77,16 +74,5 @@ async def crown(match: Match) -> None:
             draw_portrait(canvas, icons.TROPHY, x, 0)
         introduce(canvas, icon_of(match.emblems[who]), match.names[who], how)
 
-    await Sound(sounds.NATURAL + sounds.BIG_WIN)
-    await Scene(draw, _CONFETTI_MS, _throw_confetti)
+    await celebrate(draw)
     await turn_pages(lambda canvas, _: draw(canvas), 1, Keys(stay="SCORES", both="BACK"))
-
-
-def _throw_confetti(canvas: Canvas, progress: int) -> None:
-    for piece in range(_PIECES):
-        # Multiples of two primes scatter the pieces, and set them falling at different times.
-        x, delay = piece * 37 % WIDTH, piece * 23 % _FALL
-        y = 2 * _FALL * progress // DONE - delay
-        if y < _FALL:
-            sway = y // 4 % 2
-            canvas.fill_rect(x + sway, y, 3 - sway, 2 + sway, 1)

@@ -7,6 +7,7 @@ from ...runtime.flow import Scene, Sound
 from ...runtime.gestures import Keys
 from .. import sounds
 from ..font import TEXT
+from ..icons import RIVALS
 from ..widgets.pages import turn_pages
 from .felt import GLANCE_MS, READING_MS, SCENE_KEYS, Felt
 from .moments import big_win
@@ -23,7 +24,10 @@ async def announce(felt: Felt) -> None:
     seat, is_listed = people[-1], _is_listed(played)
     await Scene(felt.draw, READING_MS if is_listed else GLANCE_MS, keys=SCENE_KEYS)
     felt.look_at(seat.index)
-    best, hand = max([person.net() for person in people]), seat.hands[0]
+    # A rival's win is nothing to cheer.
+    cheered = [each for each in people if felt.sitters[each.index][0] not in RIVALS]
+    best = max([person.net() for person in cheered or people])
+    hand = seat.hands[0]
     # Twice the bet, or a bet won that was a quarter of all their chips.
     is_big = best >= min(2 * seat.bet, max(seat.bet, seat.chips // 4))
     if not is_listed and (hand.is_bust() or (hand.is_natural() and best > 0)):
@@ -43,7 +47,7 @@ async def show_results(felt: Felt, keys: Keys) -> str:
     if not _is_listed(played):
         return await turn_pages(lambda canvas, _: felt.draw(canvas), 1, keys)
     headline = _headline(played, [name for _, name in felt.sitters], felt.has_stakes)
-    overview = Overview(felt, played.people(), headline)
+    overview = Overview(felt, played.people(), felt.headline or headline)
     return await turn_pages(overview.draw, overview.pages, keys)
 
 

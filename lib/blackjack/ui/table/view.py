@@ -47,6 +47,8 @@ class View:
         self.is_live = True
         # A sentence for the middle line. A question or advice stands out as a banner.
         self.news = self.banner = ""
+        # For the top of a listed result, in place of who won the round.
+        self.headline = ""
         # Top right: chips, the shoe's gauge, and a few small capitals such as the count.
         self.chips: int | None = None
         self.decks = self.cards_left = 0

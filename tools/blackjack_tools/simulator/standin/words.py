@@ -1,7 +1,7 @@
 """What the screen shows, in words: for `play --json`, and for a screen reader."""
 
 from blackjack.core.cards import RANK_NAMES, rank, suit
-from blackjack.core.player import EMBLEMS, GUEST_NAMES
+from blackjack.core.player import EMBLEMS, GUEST_NAMES, RIVAL_NAMES
 from blackjack.ui import icons
 
 TYPE_CHECKING = False
@@ -22,7 +22,7 @@ _ICONS = dict(zip(icons.EMBLEMS, EMBLEMS)) | {
     icons.GUEST: "guest",
     icons.ROBOT: "robot",
 }
-_ICONS |= dict(zip(icons.GUESTS, GUEST_NAMES))
+_ICONS |= dict(zip(icons.GUESTS, GUEST_NAMES)) | dict(zip(icons.RIVALS, RIVAL_NAMES))
 
 
 def text(game: "Engine") -> "list[str]":

@@ -3,50 +3,59 @@
 from micropython import const
 
 from ...core.match import CasinoMatch, Match, PlainMatch
-from ...core.player import GUEST
-from ...core.round import Seat
+from ...core.player import FIRST_RIVAL
+from ...core.round import DECLINE, Seat
 from ...core.table import Table
-from ...runtime.flow import Question, Save
+from ...options import Rules
+from ...runtime.flow import Question, Save, Scene
 from ...runtime.gestures import BOTH, Keys
 from ...saves.table import open_match_table
 from ...ui.canvas import CENTRE, MIDDLE, WIDTH, Canvas
 from ...ui.font import TEXT
 from ...ui.portraits import NAME_MIDDLE, icon_of, introduce
-from ...ui.table.felt import MENU, Felt
+from ...ui.table.felt import MENU, SCENE_KEYS, Felt
 from ...ui.widgets.menu import Row
 from ...ui.widgets.pages import confirm
 from ..session import Leave, Session
-from ..table.asking import ask_next
-from ..table.betting import BetDial, show_shuffle
-from ..table.host import Host
-from ..table.menu import TableMenu
-from .standings import show_standings
+from .asking import ask_next
+from .betting import BetDial, show_shuffle
+from .host import Host
+from .menu import TableMenu
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
+
+    from ...runtime.flow import Draw
 
 _READY = Keys(stay="READY", both=MENU)
+_RIVALS_BET_MS = const(900)
+_RIVALS_PLAY_MS = const(450)
 
 
 class Turns(Host):
-    """When the handheld should change hands, it waits for the next person."""
+    """When the handheld should change hands, it waits for the next person.
 
-    def __init__(self, session: Session, match: Match) -> None:
-        menu = TableMenu(session, match.has_dealer)
-        menu.more_rows = [Row("End match", self._end)]
-        super().__init__(session, menu.open)
-        self._menu = menu
-        self._match = match
+    One person among rivals keeps it throughout.
+    """
+
+    def __init__(self, session: Session, match: Match, rules: Rules) -> None:
+        self.menu = TableMenu(session, match.has_dealer)
+        self.menu.more_rows = [Row("End match", self._end)]
+        super().__init__(session, self.menu.open)
+        self.match = match
+        self._rules = rules
+        self._is_shared = [match.rival(who) for who in range(len(match.names))].count(None) > 1
         self.declines_insurance = not session.settings.asks_insurance
         self._is_ended = False
 
-    async def play(self, is_resumed: bool) -> bool:
+    async def play(self, is_resumed: bool = False) -> bool:
         """True once there is a champion, and False if they end it first. Leaving raises `Leave`."""
-        match = self._match
+        match = self.match
         try:
             if is_resumed and not match.seated and match.champion() is None:
-                await self._show_standings("RESUME")
+                await self.between_rounds("RESUME")
             if isinstance(match, PlainMatch):
                 while self._seat_the_next_round():
                     await self._play_plain_round(match)
@@ -63,7 +72,7 @@ class Turns(Host):
 
     def _seat_the_next_round(self) -> bool:
         """False if there is none. A result that is still on the table comes first."""
-        match = self._match
+        match = self.match
         self._seating = match.seating()
         self._sitters = [
             (icon_of(match.emblems[who], match.names[who]), match.names[who])
@@ -71,9 +80,9 @@ class Turns(Host):
         ]
         # The seat of whoever has the handheld.
         self._holder: int | None = None
-        self._stage = "Play-off" if match.finalists else f"Round {match.rounds + 1}"
+        self.stage = "Play-off" if match.finalists else f"Round {match.rounds + 1}"
         if match.for_chips and not match.finalists:
-            self._stage += f" of {match.goal}"
+            self.stage += f" of {match.goal}"
         return bool(match.seated) or match.champion() is None
 
     async def _play_plain_round(self, match: PlainMatch) -> None:
@@ -86,7 +95,9 @@ class Turns(Host):
         played = table.round
         is_resumed = played is not None
         if not played:
-            await self._take_bets(match, table)
+            if table.prepare(self._rules):
+                await show_shuffle(table.shoe.decks)
+            await self.take_bets(table)
             played = table.deal(*match.placed)
             match.placed = []
         felt = Felt(played, self._sitters, table.shoe)
@@ -94,28 +105,37 @@ class Turns(Host):
         table.clear()
         await self._move_on()
 
-    async def _take_bets(self, match: CasinoMatch, table: Table) -> None:
-        if table.prepare(self.session.settings.rules):
-            await show_shuffle(table.shoe.decks)
+    async def take_bets(self, table: Table) -> None:
+        match: Any = self.match
         purses = match.purses()
         while (seat := len(match.placed)) < len(purses):
             news = f"{self._sitters[seat - 1][1]} bets {match.placed[-1]}" if seat else ""
+            if rival := match.rival(self._seating[seat]):
+                match.placed.append(rival.bet(match.race()))
+                draw = self._introducing(seat, f"bets {match.placed[-1]}", "")
+                await Scene(draw, _RIVALS_BET_MS, keys=SCENE_KEYS)
+                continue
             await self._hand_over(seat, "Your bet", news)
-            title, last_bet = " ".join(self._sitters[seat]), match.bets[self._seating[seat]]
-            dial = BetDial(title, purses[seat], last_bet, table.shoe)
+            last_bet = match.bets[self._seating[seat]]
+            dial = BetDial(" ".join(self._sitters[seat]), purses[seat], last_bet, table.shoe)
             dial.labels.stay = "BET"
-            if await dial.ask() == BOTH:
-                self._holder = None
-            else:
+            if not self._is_shared:
+                dial.labels.both = MENU
+            if await dial.ask() != BOTH:
                 match.placed.append(dial.at)
                 if seat + 1 < len(purses):
                     await Save()
+            elif self._is_shared:
+                self._holder = None
+            else:
+                await self.menu.open(None)
 
     async def _play_out(self, felt: Felt, act: "Callable[[str], None]", is_resumed: bool) -> None:
         """From wherever the round stands, to its result."""
         self._act = act
         await self.play_round(felt, is_resumed)
         felt.rival = None
+        felt.headline = self.headline()
         await ask_next(felt, self.open_menu, "GO ON")
 
     async def begin_turn(self, felt: Felt, seat: int) -> None:
@@ -124,9 +144,14 @@ class Turns(Host):
 
     async def decide(self, felt: Felt) -> str:
         seat = felt.round.seat.index
+        if rival := self.match.rival(self._seating[seat]):
+            action = rival.play(felt.round)
+            if action != DECLINE:
+                await felt.say(f"{rival.name} {action}s", _RIVALS_PLAY_MS)
+            return action
         await self._give_turn(felt, seat, "")
-        slot = self._match.slots[self._seating[seat]]
-        is_learner = self.session.settings.tips and slot != GUEST
+        slot = self.match.slots[self._seating[seat]]
+        is_learner = self.session.settings.tips and slot < FIRST_RIVAL
         self.learner = self.session.profile.player(slot) if is_learner else None
         return await super().decide(felt)
 
@@ -139,28 +164,39 @@ class Turns(Host):
         await self._hand_over(seat, "Your turn", news)
 
     async def _hand_over(self, seat: int, task: str, news: str) -> None:
-        def draw(canvas: Canvas) -> None:
-            canvas.text(news or self._stage, MIDDLE, 3, CENTRE)
-            canvas.fill_rect(0, 13, WIDTH, 1, 1)
-            introduce(canvas, *self._sitters[seat], task)
-            if not self._match.has_dealer:
-                canvas.small("ACES COUNT 1. TIES WIN", NAME_MIDDLE, 49, CENTRE)
-
-        if seat != self._holder:
-            # Five saved players would take 7 KB more of the heap than one.
-            self.session.profile.unload()
-        while seat != self._holder and await Question(draw, _READY) == BOTH:
-            await self._menu.open(None)
+        if seat == self._holder or self.match.rival(self._seating[seat]) or not self._is_shared:
+            return
+        # Five saved players would take 7 KB more of the heap than one.
+        self.session.profile.unload()
+        while await Question(self._introducing(seat, task, news), _READY) == BOTH:
+            await self.menu.open(None)
         self._holder = seat
 
-    async def _move_on(self) -> None:
-        self._match.clear_table()
-        if self._match.champion() is None:
-            await self._show_standings("GO ON")
+    def _introducing(self, seat: int, task: str, news: str) -> "Draw":
+        def draw(canvas: Canvas) -> None:
+            canvas.text(news or self.stage, MIDDLE, 3, CENTRE)
+            canvas.fill_rect(0, 13, WIDTH, 1, 1)
+            introduce(canvas, *self._sitters[seat], task)
+            if not self.match.has_dealer:
+                canvas.small("ACES COUNT 1. TIES WIN", NAME_MIDDLE, 49, CENTRE)
 
-    async def _show_standings(self, stay: str) -> None:
-        while await show_standings(self._match, Keys(stay=stay, both=MENU)) == BOTH:
-            await self._menu.open(None)
+        return draw
+
+    async def _move_on(self) -> None:
+        self.match.clear_table()
+        if self.match.champion() is None:
+            await self.between_rounds("GO ON")
+
+    async def between_rounds(self, stay: str) -> None:
+        """The place to show the standings. `stay` is the label for going on."""
+
+    def headline(self) -> str:
+        """For a round's result, where who beat the dealer isn't the news."""
+        match = self.match
+        who = match.champion()
+        if who is not None and match.scores.count(match.scores[who]) > 1:
+            return "Champion: " + match.names[who]
+        return "Play-off next" if match.is_play_off() else ""
 
     async def _end(self) -> None:
         self._is_ended = await confirm("END", "The match stops here, and its scores are gone.")
