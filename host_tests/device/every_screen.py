@@ -41,6 +41,8 @@ SCREENS = (
     ("lowest", "Casino/DEAL/STAY/MENU/Leave table", THIRTEEN, {"coach": "chart"}),
     ("the coach", "Casino/DEAL/STAY/MENU/Leave table/MORE", THIRTEEN, {"coach": "chart"}),
     ("average cost", "Casino/DEAL/HIT", THIRTEEN, {"coach": "chart"}),
+    ("well spotted", "Casino/DEAL/HIT/HIT/STAY", "4 10 4 9 4 4", {"coach": "chart"}),
+    ("all in", "Casino", "", {"chips": 10}),
     ("better:", "Casino/MORE/DEAL", "", COUNTER),
     ("running count?", "Casino/...", "", COUNTER),
     ("true count?", "Casino/...", "", COUNTER),
@@ -113,6 +115,8 @@ SCREENS = (
     ("for the title", "Settings/Greeting"),
     ("self-test", "Settings/Self-test"),
 )
+# Each comes only after a whole match, Challenge, drill or exam.
+SLOW_TO_REACH = ("your best", "points lost", "not passed", "each part needs", "your answer:")
 _WAYS_OUT = ("Leave table", "Leave the lesson", "Quit the drill", "Quit the exam")
 _LONGEST_WAY = 900
 _DEEPEST_SCREEN = 12

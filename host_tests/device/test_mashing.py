@@ -17,11 +17,13 @@ from standin.world import world
 from check import at_most, equal
 from rig import HIT, STAY, Rig
 
-HEAP = "700K"
+# The plain modules, 64-bit objects and the tests all share it.
+HEAP = "560K"
 GESTURES_A_VISIT = 100
-# These come only after more presses than a visit has.
-TOO_DEEP = ("your best", "points lost", "each part needs")
-EVERY_SCREEN = [screen[0] for screen in SCREENS if screen[0] not in TOO_DEEP]
+# A visit this long, which never goes back, gets to the end of a Challenge or an exam.
+GESTURES_A_LONG_VISIT = 1500
+# The last three can't be walked to: they go by themselves, or only for those who do well.
+EVERY_SCREEN = [screen[0] for screen in SCREENS] + ["new here", "shuffling", "you're ready"]
 
 
 def watch_text(game):
@@ -62,6 +64,9 @@ def gesture(rig, chords):
     kind = random.randrange(0 if chords else 2, 20)
     length = random.randrange(620, 700) if kind >= 17 else random.randrange(40, 90)
     bounce = random.choice((0, 0, 0, 4, 10))
+    # Most taps are meant, and the rest may be spare.
+    if random.randrange(4):
+        rig.look_first("hs"[kind % 2])
     if kind < 2:
         world.press(HIT, random.randrange(20), length, bounce)
         world.press(STAY, random.randrange(20), length, bounce)
@@ -130,9 +135,21 @@ def shake_up(rig):
         player.peak_chips, player.stakes = max(player.chips, player.peak_chips), 1
 
 
+def make_room_for_names():
+    """The tests' own names take the pool past its next jump, which a broken-up heap can't give."""
+    for number in range(3000):
+        if number % 100 == 0:
+            gc.collect()
+        before = gc.mem_alloc()
+        hasattr(gc, f"name{number}")
+        if gc.mem_alloc() > before + 25_000:
+            return
+
+
 def mash(gestures, seed):
     """Returns the screens that were never reached."""
     random.seed(seed)
+    make_room_for_names()
     rig = Rig(seed=seed)
     seen, heaps = set(), []
     watch_text(rig.game)
@@ -141,12 +158,14 @@ def mash(gestures, seed):
     ways_in += [["Training", "Course", step] for step in course_steps()]
     visits = gestures // GESTURES_A_VISIT
     for visit in range(visits):
+        seen.update(marker for marker in EVERY_SCREEN if marker in own_words(rig))
         shake_up(rig)
         rig.choose(*ways_in[visit % len(ways_in)])
         rig.keys("h" * random.randrange(6))
         # Half the visits never go back, and so get further.
         chords = random.randrange(2)
-        for _ in range(GESTURES_A_VISIT):
+        is_long = visit >= 100 and not chords and random.randrange(20) == 0
+        for _ in range(GESTURES_A_LONG_VISIT if is_long else GESTURES_A_VISIT):
             gesture(rig, chords)
             check_the_keys(rig)
             words = own_words(rig)

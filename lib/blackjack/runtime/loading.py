@@ -19,7 +19,7 @@ class Loader:
 
     def __init__(self) -> None:
         # For all the code that is running, outermost first: its module, and all that it needs.
-        self._running = [("", set(sys.modules))]
+        self._running = [("", list(sys.modules))]
         self._loaded_last = ""
 
     def load(self, module: str) -> None:
@@ -35,7 +35,7 @@ class Loader:
         module, name = path.rsplit(".", 1)
         self.load(module)
         wanted = getattr(sys.modules[module], name)
-        self._running.append((module, set(sys.modules)))
+        self._running.append((module, list(sys.modules)))
         return wanted
 
     def end(self) -> None:
@@ -47,12 +47,12 @@ class Loader:
         needed = self._running[0][1]
         if module not in needed:
             self.load(module)
-            needed.update(sys.modules)
+            needed[:] = list(sys.modules)
 
 
 def call(path: str, *arguments: object) -> "Any":
     """Load a function by its module and its name, call it once, and free it."""
-    before = set(sys.modules)
+    before = list(sys.modules)
     module, name = path.rsplit(".", 1)
     __import__(module)
     result = getattr(sys.modules[module], name)(*arguments)
@@ -70,9 +70,9 @@ def _import_tidily(module: str) -> None:
         gc.threshold(_ONLY_WHEN_FULL)
 
 
-def _free_all_but(needed: "set[str]") -> None:
-    for path in set(sys.modules) - needed:
-        if path.startswith("blackjack."):
+def _free_all_but(needed: "list[str]") -> None:
+    for path in list(sys.modules):
+        if path not in needed and path.startswith("blackjack."):
             del sys.modules[path]
             package, name = path.rsplit(".", 1)
             if package in sys.modules:

@@ -29,6 +29,7 @@ async def finish(profile: Profile, slot: int, challenge: Challenge, badges: Badg
     # The score is saved before the Challenge is let go.
     await Save()
     challenge_record(profile, slot).clear()
+    await Save()
     await badges.show_new()
     await Sound(sounds.PUSH if report.mistakes else sounds.NATURAL)
     await _show(player, challenge, score, report)
