@@ -28,7 +28,7 @@ class Canvas:
     """`pixels` is laid out as the panel wants it: pages of 8 rows, a byte a column.
 
     For those who can't see it, `drawn` lists each string and card, and `chosen` is what the
-    cursor is on.
+    cursor is on. A pair in `drawn` tells what a picture shows, such as ("cards left", 104).
     """
 
     def __init__(self, height: int = HEIGHT) -> None:
@@ -36,7 +36,7 @@ class Canvas:
         self.frame = FrameBuffer(self.pixels, WIDTH, height, MONO_VLSB)
         self.fill_rect = self.frame.fill_rect
         self.blit = self.frame.blit
-        self.drawn: list[str | int] = []
+        self.drawn: list[str | int | tuple[str, int | str]] = []
         self.chosen = ""
         # Which picture a face-down card has.
         self.card_back = 0

@@ -84,6 +84,8 @@ def _draw_cell(canvas: Canvas, plays: "tuple[str, ...]", x: int, y: int, is_miss
     else:
         canvas.small(_LETTERS[plays[0]], x, y, RIGHT, not is_missed)
         canvas.text(_LETTERS[plays[1]].lower(), x + 1, y - 1, LEFT, not is_missed)
+    if is_missed:
+        canvas.drawn.append(("mark", "missed"))
 
 
 def _draw_letters(canvas: Canvas) -> None:

@@ -190,6 +190,7 @@ def _draw_tray(canvas: Canvas, decks: int, cards: int) -> None:
     """A tray for the whole shoe, with the discards on edge in it, and a mark for each deck."""
     canvas.small("USED OF", 0, _TRAY_Y)
     canvas.small(f"{decks} DECKS", 0, _TRAY_Y + 6)
+    canvas.drawn.append(("cards used", cards))
     canvas.outline(_TRAY_X, _TRAY_Y, WIDTH - _TRAY_X, _TRAY_HEIGHT)
     left, room = _TRAY_X + 2, WIDTH - _TRAY_X - 4
     for x in range(left, left + room * cards // (decks * DECK_SIZE)):

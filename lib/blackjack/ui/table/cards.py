@@ -91,6 +91,7 @@ class Fan:
 
 def draw_gauge(canvas: Canvas, x: int, y: int, decks: int, cards_left: int) -> None:
     """5 rows high. Each deck is a block, and the blocks wear away from the left."""
+    canvas.drawn.append(("cards left", cards_left))
     step = GAUGE_WIDTH // decks
     right = x + GAUGE_WIDTH
     # A block is a column narrower than its step, and half a deck must look like half a block.

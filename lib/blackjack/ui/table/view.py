@@ -79,10 +79,10 @@ class View:
         elif self.news:
             canvas.text(self.news, MIDDLE, NEWS_Y, CENTRE)
         elif len(self.hands[self.seat]) > 1:
-            tabs = [("", hand) for hand in self.hands[self.seat]]
+            tabs = [(("", ""), hand) for hand in self.hands[self.seat]]
             _draw_tabs(canvas, tabs, self.hand_index, _format("Hand %d", self.hand_index + 1))
         elif len(self.hands) > 1:
-            tabs = [(sitter[0], hands[0]) for sitter, hands in zip(self.sitters, self.hands)]
+            tabs = [(sitter, hands[0]) for sitter, hands in zip(self.sitters, self.hands)]
             _draw_tabs(canvas, tabs, self.seat, self.sitters[self.seat][1])
         self.draw_hand(canvas)
 
@@ -115,6 +115,7 @@ class View:
             canvas.small("YOU", _TOTAL_X, PLAYER_Y + 15, CENTRE)
         else:
             canvas.text(sitter[0], _TOTAL_X, PLAYER_Y + 14, CENTRE)
+            canvas.drawn.append(("emblem of", sitter[1]))
         total = _format("%d", hand.total)
         if hand.soft and self.is_live and len(hand.cards) > 1 and hand.total < 21:
             x = canvas.text(_format("%d/", hand.hard_total()), 0, PLAYER_Y + 5)
@@ -144,12 +145,12 @@ class View:
             self.fan = fan
 
 
-def _draw_tabs(canvas: Canvas, tabs: "list[tuple[str, Hand]]", turn: int, name: str) -> None:
+def _draw_tabs(canvas: Canvas, tabs: "list[tuple[Sitter, Hand]]", turn: int, name: str) -> None:
     """Each other hand's icon and total, with the name of the one in view lit in its place."""
     name_width = TEXT.render(name)[1] + 4
     step = min(24, (WIDTH - name_width) // (len(tabs) - 1))
     x = (WIDTH - name_width - step * (len(tabs) - 1)) // 2
-    for index, (icon, hand) in enumerate(tabs):
+    for index, ((icon, owner), hand) in enumerate(tabs):
         if index == turn:
             canvas.box(x, NEWS_Y - 1, name_width, 9)
             canvas.text(name, x + 2, NEWS_Y, ink=0)
@@ -158,7 +159,9 @@ def _draw_tabs(canvas: Canvas, tabs: "list[tuple[str, Hand]]", turn: int, name: 
         total = "X" if hand.is_bust() else _format("%d", hand.total) if hand.cards else ""
         if icon:
             left = x + (step - 17) // 2
-            canvas.small(total, left + canvas.text(icon, left, NEWS_Y - 1) + 1, NEWS_Y + 1)
+            left += canvas.text(icon, left, NEWS_Y - 1)
+            canvas.drawn.append(("emblem of", owner))
+            canvas.small(total, left + 1, NEWS_Y + 1)
         else:
             canvas.outline(x + 3, NEWS_Y - 1, step - 6, 9)
             canvas.small(total, x + step // 2, NEWS_Y + 1, CENTRE)
