@@ -28,7 +28,8 @@ _timer: "Timer | None" = None
 def report_board(board: "Board") -> None:
     for problem in board.problems:
         print("board.py:", problem)
-    _signal(board, "FIX BOARD FILE", board.problems[0], led.BAD_BOARD_FILE)
+    text = board.problems[0] + ".\nFor the fix, run blackjack doctor."
+    _signal(board, "FIX BOARD FILE", text, led.BAD_BOARD_FILE)
 
 
 def report_error(error: Exception) -> None:

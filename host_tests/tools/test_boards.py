@@ -1,13 +1,13 @@
 """Board files as people type them, read by the desktop and by the Pico's own reader."""
 
 import json
+import re
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from blackjack.board_file import parse
-from blackjack.board_file.spelling import understand
 from blackjack.wiring import CHOICES, PINS
 from blackjack_tools.errors import UserError
 from blackjack_tools.install import boards
@@ -62,21 +62,41 @@ TAKEN = [
     ("HIT = 99\n\ufeffHIT = 10", {"hit": 10}),
 ]
 
+# These are taken only by the desktop.
+TAKEN_AND_REWRITTEN = [
+    ("HIT = Pin(10, Pin.IN, Pin.PULL_UP)", {"hit": 10}),
+    ("HIT = machine.Pin(10, mode=machine.Pin.IN, pull=machine.Pin.PULL_UP)", {"hit": 10}),
+    ("OLED_SDA = 8\nI2C_SCL_PIN = 9", {"sda": 8, "scl": 9}),
+    ("DISPLAY_WIDTH = 128\nOLED_HEIGHT = 64\nOLED_I2C_ADDRESS = 0x7A", {"address": 0x3D}),
+    ("BUTTON_HIT = 10\nstand_button = 11", {"hit": 10, "stay": 11}),
+    ("RSTN = 8", {"reset": 8}),
+    ("OLED_RST = 8\nOLED_I2C_KHZ = 100", {"reset": 8, "i2c_khz": 100}),
+    ('PANEL = "SSD1315"', {"panel": "ssd1306"}),
+    ("DISPLAY_PANEL = SH1106G", {"panel": "sh1106"}),
+]
+
 # What is added to GOOD and leaves its panel's wiring readable.
 BAD_LINES = [
     ("BUZZER = 14", "HIT and BUZZER both use GP14"),
     ("MENU = 4", "SDA and MENU both use GP4"),
     ("BUZER = 16", "line 6: BUZER is not a setting: did you mean BUZZER?"),
-    ("oled_sda = 4", "did you mean SDA?"),
+    ("my_sda = 4", "did you mean SDA?"),
     ('PANEL = """the big one"""', "is not allowed"),
     ('HEIGHT = """32"""', "the game needs a 128x64 panel"),
     ("ADDR = 0x3C", "did you mean ADDRESS?"),
-    ("COLOUR = 1", "line 6: COLOUR is not a setting: remove it"),
+    ("OLED_ADDR = 0x3C", "did you mean ADDRESS?"),
+    ("COLOUR = 'red'", "line 6: COLOUR is not a setting: remove it"),
+    ("WAKE = 8", "line 6: WAKE is not a setting: if that is a pin, give it its name"),
+    ("WAKE = Pin(8, Pin.OUT)", "if that is a pin"),
+    ("BUTTON_RESET = 8", "BUTTON_RESET is not a setting"),
+    ("i2c = I2C(0, sda=Pin(8), scl=Pin(9))", "write SDA = 8 and SCL = 9"),
+    ("spi = SPI(0, sck=clock, mosi=Pin(3))", "write SCK = its GP number and MOSI = 3"),
+    ("DISPLAY_HEIGHT = 32", "the game needs a 128x64 panel"),
     ("HIT = 30", "line 6: HIT = 30 is not a pin"),
     ("HIT = True", "HIT = True is not a pin"),
     ("HIT = 14.0", "HIT = 14.0 is not a pin"),
     ("HIT = 7 + 7", "HIT = 7 + 7 is not a pin"),
-    ("HIT = Pin(14, Pin.IN)", "is not a pin"),
+    ("HIT = Pin(40, Pin.IN)", "HIT = 40 is not a pin"),
     ("HIT = 0x" + "f" * 9000, "ff... is not a pin"),
     ("HIT = None", "HIT is missing"),
     ("ADDRESS = 0x27", "ADDRESS = 0x27 is not allowed: use None, 0x3C, 0x3D"),
@@ -139,6 +159,19 @@ def test_what_is_taken_is_installed_as_plain_python(load, added, changes):
     assert {name.lower(): value for name, value in names.items()}.items() <= expected.items()
 
 
+@pytest.mark.parametrize(("added", "changes"), TAKEN_AND_REWRITTEN)
+def test_what_only_the_desktop_takes_is_rewritten_for_the_pico(load, added, changes):
+    typed = (GOOD + added).encode()
+    assert settings(parse(load(GOOD + added))) == settings(parse(GOOD.encode())) | changes
+    assert parse(typed).problems[0].startswith("line 6: ")
+    assert boards.problems_on_pico(typed)[0].endswith("run blackjack flash, which rewrites it")
+    assert boards.keep(typed, "board.py") == load(GOOD + added)
+
+
+def test_an_spi_panels_names_may_have_a_prefix(load):
+    assert load(SPI.replace("SCK", "SPI_SCK").replace("MOSI", "OLED_SDA")) == SPI.encode()
+
+
 @pytest.mark.parametrize(("clock", "data"), [("SCL", "SDA"), ("SCK", "SDA"), ("scl_pin", "DIN")])
 def test_an_spi_module_may_be_printed_like_an_i2c_one(load, clock, data):
     typed = SPI.replace("SCK", clock).replace("MOSI", data)
@@ -157,11 +190,13 @@ def test_a_bad_line_is_named_and_leaves_the_panel_usable(load, added, message):
         load(GOOD + added)
     assert message in str(refusal.value)
     on_the_pico = parse((GOOD + added).encode())
-    assert message in on_the_pico.problems[0]
+    assert re.match(r"line 6: \S", on_the_pico.problems[0])
+    assert added[:3] in on_the_pico.problems[0]
     assert (len(on_the_pico.problems), on_the_pico.panel_usable) == (1, True)
+    assert message in boards.problems_on_pico((GOOD + added).encode())[0]
 
 
-@pytest.mark.parametrize("line", ['"""Never closed', "HIT = Pin(3", "it's mine", "\udcff = 1"])
+@pytest.mark.parametrize("line", ['"""Never closed', "BUZZER = Pin(3", "it's mine", "\udcff = 1"])
 def test_the_pico_reads_the_wiring_below_a_bad_line(line):
     board = parse(f"{line}\n{GOOD}".encode(errors="surrogateescape"))
     assert (board.panel_usable, board.sda, board.stay) == (True, 4, 15)
@@ -173,7 +208,7 @@ def test_a_bus_that_cant_work_is_refused_with_the_fix(load, text, message):
     with pytest.raises(UserError) as refusal:
         load(text)
     assert message in str(refusal.value)
-    assert message in parse(text.encode()).problems[0]
+    assert message in boards.problems_on_pico(text.encode())[0]
     assert not parse(text.encode()).panel_usable
 
 
@@ -207,8 +242,7 @@ print(sorted(name for name in sys.modules if "board_file" in name))
 @given(st.lists(st.sampled_from([added for added, _ in TAKEN + BAD_LINES]), max_size=4))
 def test_the_two_readers_agree_on_any_mixture(lines):
     text = GOOD + "\n".join(lines)
-    source = BoardSource(text)
-    desktop, pico = understand(source.settings, source.bad_lines), parse(text.encode())
+    desktop, pico = BoardSource(text).board(), parse(text.encode())
     assert bool(desktop.problems) == bool(pico.problems)
     assert desktop.problems or settings(desktop) == settings(pico)
 
@@ -217,7 +251,7 @@ def test_the_two_readers_agree_on_any_mixture(lines):
 def test_neither_reader_raises(noise):
     assert parse((GOOD + noise).encode()).sda == 4
     source = BoardSource(GOOD + noise)
-    board = understand(source.settings, source.bad_lines)
+    board = source.board()
     assert board.problems or settings(parse(source.rewritten(board).encode())) == settings(board)
 
 
@@ -227,6 +261,7 @@ def test_neither_reader_raises(noise):
         ("HIT = 10\n" + GOOD, "HIT is on line 1 and line 5: the last counts"),
         (GOOD + "STAND = 3", "STAY is on line 5 and line 6"),
         (GOOD + "BUZZER = 23", "BUZZER is on GP23, which a Pico uses itself"),
+        (GOOD + "MENU = Pin(3, Pin.IN, Pin.PULL_DOWN)", "add BUTTONS_ACTIVE_HIGH = True"),
         (SPI + "ADDRESS = 0x3C", "ADDRESS has no effect on an SPI panel"),
     ],
 )

@@ -1,32 +1,16 @@
 """The settings of a board file, named in lower case, and the rules that they must keep.
 
-The desktop checks them before it installs, and the Pico at every start. That is on the way to
-the first pixel, so a fault is only noted here. Its words are in board_file/problems.py.
+The desktop checks them before it installs, and the Pico at every start.
 """
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_PANEL_PINS = ("sda", "scl", "sck", "mosi", "dc", "cs", "reset", "backlight")
+_OTHER_PINS = ("hit", "stay", "double", "split", "menu", "buzzer", "speaker_enable", "led")
 # The panel's come first, so that they keep their pins when a later setting names one of them.
-PINS = (
-    "sda",
-    "scl",
-    "sck",
-    "mosi",
-    "dc",
-    "cs",
-    "reset",
-    "backlight",
-    "hit",
-    "stay",
-    "double",
-    "split",
-    "menu",
-    "buzzer",
-    "speaker_enable",
-    "led",
-)
+PINS = _PANEL_PINS + _OTHER_PINS
 # The default comes first.
 CHOICES: "dict[str, tuple[Any, ...]]" = {
     "panel": ("auto", "ssd1306", "sh1106", "sh1107", "ssd1309", "st7567"),
@@ -38,6 +22,14 @@ CHOICES: "dict[str, tuple[Any, ...]]" = {
     "battery": (False, True),
 }
 LAST_PIN = 29
+# The faults that a setting can have. The desktop adds how to fix each.
+NOT_A_SETTING = "is not a setting"
+NOT_ALLOWED = "is not allowed"
+MISSING = "is missing"
+PIN_IN_USE = "is a pin already in use"
+NOT_A_PAIR = "can't go with the data pin"
+WRONG_FOR_THE_BUS = "is wrong for the panel's bus"
+SHARED_SLICE = "shares the backlight's PWM"
 
 
 class Board:
@@ -73,7 +65,7 @@ class Board:
     battery: bool
 
     def __init__(self, given: "dict[str, Any]") -> None:
-        # Each is a kind of fault, and the setting that has it.
+        # Each is a fault, and the setting that has it.
         self.faults: list[tuple[str, str]] = []
         self.problems: list[str] = []
         for name in PINS:
@@ -86,23 +78,23 @@ class Board:
                 # The table's own value, so that 1 becomes True.
                 setattr(self, name, choices[choices.index(value)])
             elif name not in PINS:
-                self.faults.append(("not a choice", name))
+                self.faults.append((NOT_ALLOWED if choices else NOT_A_SETTING, name))
         pins = self._take_pins(given)
         on_spi = "sck" in pins or "mosi" in pins or "dc" in pins or "cs" in pins
         self.bus = "spi" if on_spi else "i2c"
         self.buttons = (self.hit, self.stay, self.double, self.split, self.menu)
 
         if on_spi and ("sda" in pins or "scl" in pins):
-            self.faults.append(("on two buses", "sda"))
+            self.faults.append((WRONG_FOR_THE_BUS, "sda" if "sda" in pins else "scl"))
         panel_pins = ("sck", "mosi", "dc") if on_spi else ("sda", "scl")
         for name in panel_pins + ("hit", "stay"):
             if given.get(name) is None:
-                self.faults.append(("missing pin", name))
+                self.faults.append((MISSING, name))
         self.panel_usable = all(name in pins for name in panel_pins) and self._check_bus()
         # Pins go to the eight PWM slices in pairs, and a slice has only one frequency.
-        light, buzzer = self.backlight, self.buzzer
-        if light is not None and buzzer is not None and light // 2 % 8 == buzzer // 2 % 8:
-            self.faults.append(("shared slice", "buzzer"))
+        slices = [pins[name] // 2 % 8 for name in ("backlight", "buzzer") if name in pins]
+        if len(slices) == 2 and slices[0] == slices[1]:
+            self.faults.append((SHARED_SLICE, "buzzer"))
 
     def _take_pins(self, given: "dict[str, Any]") -> "dict[str, int]":
         pins: dict[str, int] = {}
@@ -111,24 +103,28 @@ class Board:
             if pin is None:
                 continue
             if type(pin) is not int or not 0 <= pin <= LAST_PIN:
-                self.faults.append(("not a GP number", name))
+                self.faults.append((NOT_ALLOWED, name))
             elif pin in pins.values():
-                self.faults.append(("pin used twice", name))
+                self.faults.append((PIN_IN_USE, name))
             else:
                 pins[name] = pin
                 setattr(self, name, pin)
         return pins
 
     def _check_bus(self) -> bool:
-        on_i2c = self.bus == "i2c"
-        # I2C0 has SDA on GP0, 4, 8... and SCL on GP1, 5, 9...; I2C1 has the pins between.
-        if on_i2c and (self.sda % 2 or self.scl % 4 != self.sda % 4 + 1):
-            self.faults.append(("not an I2C pair", "sda"))
-        # SPI0 has GP0 to 7 and 16 to 23, and SPI1 the rest. Every four end with SCK and MOSI.
-        elif not on_i2c and (self.sck % 4 != 2 or self.mosi % 4 != 3 or (self.sck ^ self.mosi) & 8):
-            self.faults.append(("not an SPI pair", "sck"))
-        elif self.panel == ("st7567" if on_i2c else "auto"):
-            self.faults.append(("wrong for the bus", "panel"))
+        if self.bus == "i2c":
+            # I2C0 has SDA on GP0, 4, 8... and SCL on GP1, 5, 9...; I2C1 has the pins between.
+            is_a_pair = self.sda % 2 == 0 and self.scl % 4 == self.sda % 4 + 1
+            clock = "scl"
+            unfit_panel = "st7567"
         else:
-            return True
-        return False
+            # SPI0 has GP0 to 7 and 16 to 23, and SPI1 the rest. Every four end with SCK and MOSI.
+            on_one_block = self.sck // 8 % 2 == self.mosi // 8 % 2
+            is_a_pair = on_one_block and self.sck % 4 == 2 and self.mosi % 4 == 3
+            clock = "sck"
+            unfit_panel = "auto"
+        if not is_a_pair:
+            self.faults.append((NOT_A_PAIR, clock))
+        elif self.panel == unfit_panel:
+            self.faults.append((WRONG_FOR_THE_BUS, "panel"))
+        return is_a_pair and self.panel != unfit_panel

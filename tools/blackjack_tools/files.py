@@ -1,12 +1,31 @@
-"""Writes files whole or not at all, and never over one of the command's own inputs."""
+"""Reads text as people save it. Writes files whole or not at all, and never over an input."""
 
 import contextlib
 import errno
+import functools
+import io
+import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import TextIO
 
 from .errors import UserError
+
+
+def encoding_of(start: bytes) -> str:
+    """Notepad and PowerShell write UTF-8 or UTF-16, which is what JSON's reader tells apart."""
+    return json.detect_encoding(start)
+
+
+@functools.cache
+def as_sent(stream: TextIO) -> TextIO:
+    """Standard input, set to the encoding of what is piped in. The first call waits for that."""
+    if stream.isatty():
+        return stream
+    if isinstance(stream, io.TextIOWrapper) and isinstance(stream.buffer, io.BufferedReader):
+        stream.reconfigure(encoding=encoding_of(stream.buffer.peek()), errors="replace")
+    return stream
 
 
 def refuse_overwrite(output: Path, inputs: Iterable[Path | None]) -> None:

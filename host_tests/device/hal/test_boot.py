@@ -165,7 +165,7 @@ def test_a_bad_board_file_is_named_at_boot():
     wire()
     install(I2C.replace(b"16", b"15"))
     boot_for(1000)
-    equal(serial, ["board.py: STAY and BUZZER both use GP15: move one of them"])
+    equal(serial, ["board.py: line 5: BUZZER = 15 is a pin already in use"])
     record_screen("fault_board_file")
 
 
@@ -186,7 +186,7 @@ def test_impossible_panel_pins_still_reach_serial_and_the_led():
     wire()
     install(I2C.replace(b"SCL = 5", b"SCL = 7"))
     boot_for(50)
-    contains(serial[0], "move SCL to GP5")
+    contains(serial[0], "SCL = 7 can't go with the data pin")
     equal(world.outputs["LED"], 1)
 
 

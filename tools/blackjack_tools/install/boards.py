@@ -1,18 +1,18 @@
 """Finds a board file, a preset or the user's own, and checks it."""
 
-import json
 import os
 from pathlib import Path
 
-from blackjack.board_file import problems
-from blackjack.board_file.spelling import LARGEST_FILE, understand, with_plain_names
+from blackjack.board_file import parse
 from blackjack.wiring import PINS, Board
 
-from .. import folders
+from .. import files, folders
 from ..errors import UserError, warn
+from . import board_advice
 from .board_source import BoardSource
 
 DEFAULT = "breadboard"
+_LARGEST_FILE = 64 * 1024
 _MOST_PROBLEMS_SHOWN = 3
 _PICO_LED = 25
 
@@ -37,27 +37,49 @@ def find(name: str | None) -> Path:
 def load(name: str | None) -> bytes:
     """A board file as it is installed: checked, and rewritten as plain Python."""
     path = find(name)
-    source, board = _read(path)
-    refuse_problems(board, path.name)
-    if path.parent != folders.BOARDS:
-        for doubt in _doubts(board, source):
-            warn(f"{path.name}: {doubt}")
-    return source.rewritten(board).encode()
+    return _plain_form(_read(path), path.name, is_preset=path.parent == folders.BOARDS)
 
 
 def is_sound(path: Path) -> bool:
-    return not _read(path)[1].problems
+    return not _source_of(_read(path)).board().problems
 
 
-def _read(path: Path) -> tuple[BoardSource, Board]:
+def keep(data: bytes, name: str) -> bytes:
+    """A Pico's own board file: as it is if the Pico can read it, or else rewritten."""
+    return _plain_form(data, name) if parse(data).problems else data
+
+
+def problems_on_pico(data: bytes) -> list[str]:
+    """What stops a Pico that has this board file, each with its fix."""
+    found = parse(data).problems
+    if not found:
+        return []
+    advice = _source_of(data).board().problems
+    return advice or [f"{problem}: run blackjack flash, which rewrites it" for problem in found]
+
+
+def _plain_form(data: bytes, name: str, is_preset: bool = False) -> bytes:
+    source = _source_of(data)
+    board = source.board()
+    refuse_problems(board, name)
+    if not is_preset:
+        for doubt in _doubts(board, source):
+            warn(f"{name}: {doubt}")
+    return source.rewritten(board).encode()
+
+
+def _read(path: Path) -> bytes:
     with path.open("rb") as file:
-        data = file.read(LARGEST_FILE + 1)
-    # Notepad saves in UTF-8 or UTF-16, which is just what JSON's reader tells apart.
-    text = data.decode(json.detect_encoding(data), errors="replace")
-    if len(data) > LARGEST_FILE or "\0" in text:
-        return BoardSource(""), understand([], [problems.NOT_TEXT])
-    source = BoardSource(text)
-    return source, understand(source.settings, source.bad_lines)
+        return file.read(_LARGEST_FILE + 1)
+
+
+def _source_of(data: bytes) -> BoardSource:
+    text = data.decode(files.encoding_of(data), errors="replace")
+    if len(data) <= _LARGEST_FILE and "\0" not in text:
+        return BoardSource(text)
+    nothing = BoardSource("")
+    nothing.bad_lines.append(board_advice.NOT_TEXT)
+    return nothing
 
 
 def refuse_problems(board: Board, name: str) -> None:
@@ -70,17 +92,22 @@ def refuse_problems(board: Board, name: str) -> None:
 
 def _doubts(board: Board, source: BoardSource) -> list[str]:
     lines: dict[str, list[int]] = {}
-    for number, name, _ in with_plain_names(source.settings):
+    for number, name, _ in source.settings:
         lines.setdefault(name, []).append(number)
     doubts = []
     for name, (*earlier, last) in lines.items():
-        value = getattr(board, name, None)
         if earlier:
             doubts.append(
                 f"{name.upper()} is on line {earlier[-1]} and line {last}: the last counts"
             )
-        if name in PINS and value in problems.INNER_PINS and (name, value) != ("led", _PICO_LED):
-            doubts.append(f"{name.upper()} is on GP{value}, which a Pico uses itself")
         if name in ("address", "i2c_khz") and board.bus == "spi":
             doubts.append(f"{name.upper()} has no effect on an SPI panel")
+    for name in PINS:
+        pin = getattr(board, name)
+        if pin in board_advice.INNER_PINS and (name, pin) != ("led", _PICO_LED):
+            doubts.append(f"{name.upper()} is on GP{pin}, which a Pico uses itself")
+        is_button = pin is not None and pin in board.buttons
+        if is_button and name in source.pulled_down and not board.buttons_active_high:
+            fix = "if its button joins the pin to 3.3 V, add BUTTONS_ACTIVE_HIGH = True"
+            doubts.append(f"{name.upper()} has a pull-down: {fix}")
     return doubts

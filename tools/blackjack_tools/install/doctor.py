@@ -48,7 +48,7 @@ def _findings(device: SerialTransport, board_file: bytes | None, wait: int) -> I
     for edit in flash.edits(device):
         yield True, flash.describe_edit(edit)
     board = parse(source)
-    for problem in board.problems:
+    for problem in boards.problems_on_pico(source):
         yield False, f"board.py: {problem}"
     if board.problems:
         return

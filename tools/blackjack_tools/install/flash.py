@@ -71,9 +71,9 @@ def _current_wiring(device: SerialTransport) -> bytes:
     source = read_wiring(device)
     if source is None:
         return boards.load(None)
-    boards.refuse_problems(parse(source), "the Pico's board.py (replace it with --board)")
+    kept = boards.keep(source, "the Pico's board.py (replace it with --board)")
     print("Keeping the wiring in its board.py.")
-    return source
+    return kept
 
 
 def _install(device: SerialTransport, files: Files) -> None:
