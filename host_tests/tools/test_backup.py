@@ -85,10 +85,11 @@ BAD_ZIPS = {
     "newer": (zip_of(NEW | {"player1.a": seal(b"", 1, VERSION + 1)}), "newer version"),
     "newer record": (zip_of(NEW | {"unheard_of.a": seal(b"", 1, VERSION + 1)}), "newer version"),
     "no player": (zip_of({"settings.a": NEW["settings.a"]}), "no player"),
-    "above": (zip_of(NEW | {"../main.py": b""}), "outside its saves"),
-    "back out": (zip_of(NEW | {"x/../../main.py": b""}), "outside its saves"),
-    "absolute": (zip_of(NEW | {"/saves/player1.a": b""}), "outside its saves"),
-    "no folder": (zip_of(NEW, ""), "outside its saves"),
+    "above": (zip_of(NEW | {"../main.py": b""}), "outside the zip"),
+    "back out": (zip_of(NEW | {"x/../../main.py": b""}), "outside the zip"),
+    "absolute": (zip_of(NEW | {"/saves/player1.a": b""}), "more than one set"),
+    "two sets": (zip_of(NEW | {"old/player1.a": OLD["player1.a"]}), "in saves and in saves/old"),
+    "two cases": (zip_of(NEW | {"PLAYER1.A": OLD["player1.a"]}), "player1.a twice"),
 }
 
 
@@ -115,11 +116,46 @@ def test_no_damaged_byte_of_a_zip_changes_what_is_restored(tmp_path):
     assert refusals > len(good) // 2
 
 
-@pytest.mark.parametrize("folder", ["saves/", "saves\\"])
-def test_what_a_computer_adds_to_a_zip_is_left_out(tmp_path, folder):
-    added = {"": b"", ".DS_Store": b"\0", "__MACOSX/saves/._player1.a": b"\0"}
-    (tmp_path / "mac.zip").write_bytes(zip_of(NEW | added, folder))
-    assert saves_zip.read(tmp_path / "mac.zip") == NEW
+@pytest.mark.parametrize(
+    "folder", ["saves/", "saves\\", "", "./saves/", "backup/saves/", "pico-blackjack/", "SAVES/"]
+)
+def test_one_set_of_saves_opens_wherever_it_is_in_a_zip(tmp_path, folder):
+    added = {"_top/": b"", ".DS_Store": b"\0", ".lock": b"", "__MACOSX/saves/._player1.a": b"\0"}
+    (tmp_path / "again.zip").write_bytes(zip_of(NEW | added, folder))
+    assert saves_zip.read(tmp_path / "again.zip") == NEW
+
+
+IN_CAPITALS = {name.upper() if "5" in name else name: data for name, data in NEW.items()}
+
+
+def test_a_player_whose_files_are_in_capitals_is_restored(tmp_path):
+    (tmp_path / "capitals.zip").write_bytes(zip_of(IN_CAPITALS))
+    assert saves_zip.read(tmp_path / "capitals.zip") == NEW
+
+
+@pytest.mark.parametrize("inside", ["", "saves", "backup/saves"])
+def test_an_unzipped_backup_can_be_read_and_zipped_again(tmp_path, capsys, inside):
+    bundle.write_folder(IN_CAPITALS, tmp_path / "unzipped" / inside)
+    assert run("stats", "--save-dir", DATA / "saves_v3") == 0
+    clean = capsys.readouterr()
+    assert run("stats", "--save-dir", "unzipped") == 0
+    assert capsys.readouterr() == clean
+    assert run("backup", "b.zip", "--save-dir", "unzipped") == 0
+    assert saves_zip.read(tmp_path / "b.zip") == NEW
+
+
+def test_a_folder_with_two_sets_of_saves_gets_a_message(tmp_path, capsys):
+    bundle.write_folder(NEW, tmp_path / "pico" / "saves.bak")
+    assert run("stats", "--save-dir", "pico") == 2
+    assert "more than one set of saves" in capsys.readouterr().err
+
+
+def test_the_game_is_given_its_files_by_their_own_names(tmp_path, capsys):
+    bundle.write_folder(IN_CAPITALS, tmp_path / "unzipped" / "saves")
+    in_folder.prepare_to_play(tmp_path / "unzipped" / "saves")
+    assert contents(tmp_path / "unzipped" / "saves").items() >= NEW.items()
+    in_folder.prepare_to_play(tmp_path / "unzipped")
+    assert "this starts a new game" in capsys.readouterr().err
 
 
 def test_a_backup_of_damaged_saves_can_be_restored(saves, tmp_path, capsys):
@@ -132,11 +168,12 @@ def test_a_backup_of_damaged_saves_can_be_restored(saves, tmp_path, capsys):
 
 
 def test_what_backup_refuses(saves, tmp_path, capsys):
+    (tmp_path / "empty").mkdir()
     (tmp_path / "huge").mkdir()
     (tmp_path / "huge" / "player1.a").write_bytes(bytes(300_000))
     for output, folder, cause in (
         ("new.zip", "none", "there is no folder"),
-        ("new.zip", "pico", "there are no saves"),
+        ("new.zip", "empty", "there are no saves"),
         ("new.zip", "huge", "over 256 KB"),
         (saves / "player1.a", saves, "would overwrite"),
     ):
@@ -182,6 +219,11 @@ def test_a_restore_in_a_folder_stopped_at_any_step_loses_nothing(saves, tmp_path
             if run("restore", "new.zip", "--save-dir", saves, "--yes") == 0:
                 break
         assert in_folder.read(saves) in (OLD, NEW)
+        played = shutil.copytree(killed, tmp_path / f"played{step}")
+        in_folder.prepare_to_play(played)
+        on_disk = {name: path.read_bytes() for name, path in in_folder.paths(played).items()}
+        assert on_disk == in_folder.read(killed) == in_folder.read(played)
+        assert on_disk in (OLD, NEW)
         assert in_folder.read(killed) == OLD or saves_zip.read(killed / "replaced-1.zip") == OLD
         assert run("restore", "new.zip", "--save-dir", killed, "--yes") == 0
         assert in_folder.read(killed) == NEW
@@ -189,6 +231,19 @@ def test_a_restore_in_a_folder_stopped_at_any_step_loses_nothing(saves, tmp_path
         shutil.rmtree(saves)
         bundle.write_folder(OLD, saves)
     assert step > len(NEW)
+
+
+def test_play_and_stats_take_up_a_restore_that_was_cut_short(saves, tmp_path):
+    shutil.copy(tmp_path / "new.zip", saves / "restoring.zip")
+    assert "Ada: 5,230" in succeeds("stats", "--save-dir", saves)
+    succeeds("play", "--save-dir", saves, "--keys", "")
+    assert not (saves / "restoring.zip").exists()
+    assert "Ada: 5,230" in succeeds("stats", "--save-dir", saves)
+
+
+def test_a_yes_may_be_piped_in_as_utf_16(saves):
+    succeeds("restore", "new.zip", "--save-dir", saves, stdin="y\r\n".encode("utf-16"))
+    assert in_folder.read(saves) == NEW
 
 
 def test_saves_come_off_a_pico_and_others_go_on(saves, tmp_path):

@@ -2,6 +2,8 @@
 
 import sys
 
+from .files import as_sent
+
 _ANSWERS = {"y": True, "yes": True, "n": False, "no": False}
 _LONGEST_ANSWER = 100
 
@@ -9,7 +11,7 @@ _LONGEST_ANSWER = 100
 def ask(question: str) -> bool | None:
     """None if the answer is neither yes nor no."""
     print(question, end="", flush=True)
-    answer = sys.stdin.readline(_LONGEST_ANSWER)
+    answer = as_sent(sys.stdin).readline(_LONGEST_ANSWER)
     if not (sys.stdin.isatty() and answer):
         print()
-    return _ANSWERS.get(answer.lstrip("\ufeff").strip().lower())
+    return _ANSWERS.get(answer.strip().lower())

@@ -19,8 +19,7 @@ _LARGEST_KB = 256
 _LARGEST = _LARGEST_KB * 1024
 _TOO_LARGE = f"it holds over {_LARGEST_KB} KB, far more than any saves"
 _UNREADABLE = "it is damaged, or isn't a zip file"
-# A Mac adds this folder to every zip that it makes.
-_MAC_FOLDER = "__MACOSX"
+_LONGEST_PATH = 60
 
 
 class _UnfitError(Exception):
@@ -59,18 +58,24 @@ def read(path: Path) -> Saves:
 
 
 def _unpack(data: bytes) -> Saves:
-    saves: Saves = {}
+    """The one set of saves in a zip, wherever it is. A computer may have put it in capitals."""
+    sets: dict[str, Saves] = {}
     for path, contents in _entries(data):
         # Some Windows programs write their own kind of slash.
-        top, *inside = re.split(r"[/\\]", path)
-        if top not in (FOLDER, _MAC_FOLDER) or ".." in inside:
-            raise _UnfitError(f"{path[:60]} is outside its {FOLDER} folder")
-        name = "/".join(inside)
-        if top == FOLDER and SAVE_FILE.fullmatch(name):
+        *folders, name = re.split(r"[/\\]", path.lower())
+        if ".." in folders:
+            raise _UnfitError(f"{path[:_LONGEST_PATH]} leads outside the zip")
+        if SAVE_FILE.fullmatch(name):
+            place = "/".join(folder for folder in folders if folder != ".")
+            saves = sets.setdefault(place, {})
             if name in saves:
                 raise _UnfitError(f"it holds {name} twice")
             saves[name] = contents
-    return saves
+    if len(sets) > 1:
+        first, second, *_ = (place[:_LONGEST_PATH] or "its top folder" for place in sorted(sets))
+        where = f"in {first} and in {second}"
+        raise _UnfitError(f"it holds more than one set of saves, {where}: zip only one")
+    return next(iter(sets.values()), {})
 
 
 def _entries(data: bytes) -> list[tuple[str, bytes]]:

@@ -28,8 +28,9 @@ def _add_places(parser: argparse.ArgumentParser) -> None:
 
 def backup(args: Namespace) -> None:
     if args.save_dir:
-        files.refuse_overwrite(args.zip, in_folder.paths(args.save_dir))
-        saves = in_folder.read(args.save_dir)
+        folder = in_folder.find(args.save_dir)
+        files.refuse_overwrite(args.zip, in_folder.paths(folder).values())
+        saves = in_folder.read(folder)
     else:
         from ..backup import on_pico
 

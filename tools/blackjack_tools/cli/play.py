@@ -10,6 +10,7 @@ from pathlib import Path
 from blackjack.board_file import parse
 
 from .. import files, folders
+from ..backup import in_folder
 from ..errors import UserError, complain, warn
 from ..install import boards, clone
 from ..simulator import keys
@@ -65,7 +66,9 @@ def _play_live(args: Namespace, board: bytes) -> None:
     from ..simulator import terminal
 
     console = terminal.open_console()
-    with process.start("live", board, args.seed, args.save_dir or folders.saves()) as running:
+    save_dir = args.save_dir or folders.saves()
+    in_folder.prepare_to_play(save_dir)
+    with process.start("live", board, args.seed, save_dir) as running:
         terminal.play(running, console, keys.of_board(parse(board)))
 
 
@@ -76,8 +79,13 @@ def _play_scripted(args: Namespace, board: bytes) -> None:
         # Checked first, since the keys may change the saves.
         pictures.format_of(args.screenshot)
         files.refuse_overwrite(args.screenshot, [boards.find(args.board)])
-    typed = sys.stdin.read(keys.LONGEST_SCRIPT + 1) if args.keys is None else args.keys
-    run = process.run_keys(keys.read(typed, parse(board)), board, args.seed, args.save_dir)
+    typed = args.keys
+    if typed is None:
+        typed = files.as_sent(sys.stdin).read(keys.LONGEST_SCRIPT + 1)
+    script = keys.read(typed, parse(board))
+    if args.save_dir:
+        in_folder.prepare_to_play(args.save_dir)
+    run = process.run_keys(script, board, args.seed, args.save_dir)
     pixels = run.frames[-1].pixels
     if args.screenshot:
         pictures.save_screenshot(pixels, args.screenshot)

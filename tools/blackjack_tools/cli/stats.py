@@ -6,7 +6,7 @@ from typing import Any
 
 from .. import folders
 from ..analysis.stats import SaveFiles, as_json, as_text
-from ..errors import UserError
+from ..backup import in_folder
 from .arguments import Commands, add_command, report
 
 
@@ -24,16 +24,17 @@ def stats(args: Namespace) -> None:
 
 
 def _in_folder(chosen: Path | None) -> dict[str, Any]:
-    folder = chosen or folders.saves()
-    if chosen and not chosen.is_dir():
-        raise UserError(f"there is no folder {chosen}")
+    folder = in_folder.find(chosen) if chosen else folders.saves()
+    if in_folder.is_being_restored(folder):
+        saves = in_folder.read(folder)
+        return as_json(SaveFiles(saves, lambda name, most: saves[name][:most]))
+    paths = in_folder.paths(folder) if folder.is_dir() else {}
 
     def fetch(name: str, most: int) -> bytes:
-        with (folder / name).open("rb") as file:
+        with paths[name].open("rb") as file:
             return file.read(most)
 
-    paths = folder.iterdir() if folder.is_dir() else ()
-    return as_json(SaveFiles({path.name for path in paths if path.is_file()}, fetch))
+    return as_json(SaveFiles(paths, fetch))
 
 
 def _on_board(port: str) -> dict[str, Any]:
