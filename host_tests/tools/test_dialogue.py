@@ -18,11 +18,19 @@ GOODBYE = "Thank you for using this program.\n"
         b"\xef\xbb\xbf" + SAMPLE.replace(b"\n", b" \r\n"),
         SAMPLE.rstrip(),
         SAMPLE.replace(b"\n", b"\r"),
+        SAMPLE.decode().replace("\n", "\r\n").encode("utf-16"),
+        SAMPLE.decode().encode("utf-16-be"),
     ],
-    ids=["plain", "from Notepad", "no last newline", "carriage returns"],
+    ids=["plain", "from Notepad", "no last newline", "carriage returns", "UTF-16", "no mark"],
 )
 def test_the_sample_dialogue(typed):
     assert succeeds("console", "party", stdin=typed) == EXPECTED
+
+
+def test_keys_may_be_piped_in_as_utf_16():
+    command = ("play", "--seed", 1, "--json")
+    typed = "h s\r\n".encode("utf-16")
+    assert succeeds(*command, stdin=typed) == succeeds(*command, "--keys", "h s")
 
 
 def test_wrong_answers_are_asked_again():

@@ -37,6 +37,12 @@ def test_input_is_read_as_people_type_it():
     }
 
 
+@pytest.mark.parametrize("bet", [550, 2500, 2750, 12500])
+def test_the_higher_tables_bets_are_taken_with_chips_enough_to_double(bet):
+    round_ = ("--cards", "6 9 5 9 10", "--actions", "double", "--json")
+    assert json.loads(succeeds("replay", "casino", "--bet", bet, *round_))["net"] == 2 * bet
+
+
 def test_text():
     assert succeeds(
         "replay", "casino", "--cards", "A A 7 K", "--actions", "insure"
@@ -57,6 +63,9 @@ def test_text():
         (["--cards", "10 9 1 9"], "'1' isn't a card"),
         (["--cards", "10 9 8 9", "--actions", "twist"], "'twist' isn't an action"),
         (["--cards", "10 9 8 9", "--bet", "15"], "multiple of 10"),
+        (["--cards", "10 9 8 9", "--bet", "510"], "of 50 up to 2500 (High)"),
+        (["--cards", "10 9 8 9", "--bet", "12750"], "of 250 up to 12500 (Royal)"),
+        (["--cards", "10 9 8 9", "--bet", "550", "--bankroll", "500"], "more than the 500 chips"),
         (["--cards", "10 9 8 9", "--bet", "ten"], "isn't a whole number"),
         (["--cards", "10 9 8 9", "--bankroll", "5"], "more than the 5 chips"),
         (["--cards", "10 9 8 9", "--decks", "3"], "--decks"),

@@ -94,7 +94,7 @@ def _play_classic(ask: "Ask", random: "Random") -> None:
 def _verdict(hand: Hand) -> str:
     if hand.is_natural():
         return "wins, with a blackjack."
-    outcome = ("loses", "pushes", "wins")[(hand.net or 0) + 1]
+    outcome = {-1: "loses", 0: "pushes", 1: "wins"}[hand.net or 0]
     return f"{outcome}, with {hand.total} points."
 
 

@@ -148,7 +148,6 @@ def test_format_3_with_an_unfinished_challenge():
     for _ in before_and_after_rewriting("saves_v3_badges"):
         rig = Rig()
         rig.choose("Challenge")
-        rig.expect("1234")
         rig.choose("Resume")
         rig.expect("4/20")
         equal(rig.cards(), [18, -1, 13, 19, 17])

@@ -7,8 +7,10 @@ from blackjack.core.round import ACTIONS, STAY
 
 from ..errors import UserError
 
-_RANK, _SUIT = "(?P<rank>10|[2-9ATJQK])", "(?P<suit>[SHDC])"
-_RANK_FIRST, _SUIT_FIRST = re.compile(f"{_RANK}{_SUIT}?"), re.compile(_SUIT + _RANK)
+_RANK = "(?P<rank>10|[2-9ATJQK])"
+_SUIT = "(?P<suit>[SHDC])"
+_RANK_FIRST = re.compile(f"{_RANK}{_SUIT}?")
+_SUIT_FIRST = re.compile(_SUIT + _RANK)
 _SUIT_SYMBOLS = str.maketrans("♠♥♦♣♤♡♢♧", SUIT_LETTERS * 2, "\ufe0e\ufe0f")
 _RANK_WORDS = "ACE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING"
 _SPELT = dict(zip(_RANK_WORDS.split(), RANK_NAMES))

@@ -51,17 +51,15 @@ def as_text(played: DealerRound) -> str:
     lines = [f"Dealer: {describe(played.dealer)}"]
     for number, hand in enumerate(played.seat.hands, 1):
         name = f"Hand {number}" if len(played.seat.hands) > 1 else "Player"
-        net = hand.net or 0
-        result = (
-            "surrenders"
-            if hand.surrendered
-            else "wins"
-            if net > 0
-            else "loses"
-            if net
-            else "pushes"
-        )
-        lines.append(f"{name}: {describe(hand)} {result}")
+        lines.append(f"{name}: {describe(hand)} {_outcome(hand)}")
     if played.seat.insurance:
         lines.append(f"Insurance: {played.seat.insurance_net:+}")
     return "\n".join([*lines, f"Net: {played.seat.net():+}" if played.seat.net() else "Net: 0"])
+
+
+def _outcome(hand: Hand) -> str:
+    if hand.surrendered:
+        return "surrenders"
+    if not hand.net:
+        return "pushes"
+    return "wins" if hand.net > 0 else "loses"

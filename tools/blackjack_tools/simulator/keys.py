@@ -26,7 +26,8 @@ def read(script: str, board: Board) -> str:
     """One character for each key, up to the first q. Spaces and commas are optional."""
     if len(script) > LONGEST_SCRIPT:
         raise UserError(f"too many keys: the most is {LONGEST_SCRIPT:,} characters")
-    keys, available = "", of_board(board)
+    keys = ""
+    available = of_board(board)
     for word in script.lstrip("\ufeff").replace(",", " ").split():
         meant = [fold_case(key) for key in _WORDS.get(word.lower(), word)]
         for key in meant:
