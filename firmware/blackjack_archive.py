@@ -1,17 +1,23 @@
 """Lets `import` find the game's modules in one file.
 
 littlefs takes about 10 ms to find a file among many, which for the whole game would double the
-time to start. The archive is a 4-byte length, an index of that length, ordinary .mpy files end to
-end, and _END. The index has a line for each folder: its path, a tab, and " name:offset" for each
-module. It is searched as bytes, since MicroPython is slow to make a str.
+time to start. The archive is a 4-byte length, an index of that length, the constants, ordinary
+.mpy files end to end, and _END. The index has a line for each folder: its path, a tab, and
+" name:offset" for each module. It is searched as bytes, since MicroPython is slow to make a str.
+
+The constants are the words and art that the build keeps out of the heap. Each is a byte for its
+kind, two for its size, and then its contents. A number, True or False is only a size.
 
 A source file at the same path under lib/ is run in place of the archive's module. The build's
 shrunk modules can't be mixed with such a file, so the offset of a plain one follows, after a comma.
+Those are compressed, since an update needs room for two archives.
 """
 
 import sys
 import vfs
 from micropython import const
+
+from deflate import DeflateIO
 
 # The u asks for the built-in module, without a search for a file of that name.
 from uio import IOBase
@@ -23,14 +29,24 @@ if TYPE_CHECKING:
 
 _MOUNT_POINT = const("/g")
 # Give it a new number, here and in bundle.py, when an older archive would no longer work.
-_END = const(b"End of archive, format 3")
+_END = const(b"End of archive, format 4")
 _FROM_THE_END = const(2)
 _PACKAGES = const(("blackjack", "hal"))
 _FOLDER = const((0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
 _FILE = const((0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
 _NO_LINE = const((0, 0))
 _ENOENT = const(2)
-_ASKS_BUFFER_SIZE, _BUFFER_SIZE = const(11), const(255)
+_ASKS_BUFFER_SIZE = const(11)
+_BUFFER_SIZE = const(255)
+_TEXT = const(0)
+_BYTES = const(1)
+_NUMBER = const(2)
+_TRUTH = const(3)
+# Enough for the words of one screen, which is drawn again and again.
+_MOST_RECENT = const(12)
+
+# The shrunk modules call this for their words and art. It reads from the archive in use.
+constant: "Any" = None
 
 
 class _KeptOpen(IOBase):
@@ -54,21 +70,25 @@ class Archive:
 
     def __init__(self, name: str = "blackjack.bin") -> None:
         self._modules = _KeptOpen(name)
-        file = self._modules.file
-        index: bytes = file.read(int.from_bytes(file.read(4), "little"))
+        self._file = self._modules.file
+        index: bytes = self._file.read(int.from_bytes(self._file.read(4), "little"))
         self._start = 4 + len(index)
         # The index is too large to keep, so each folder has only where its line is, and how long.
         self._folders: dict[bytes, tuple[int, int]] = {}
         at = 4
         for line in index.split(b"\n"):
-            self._folders[line.split(b"\t", 1)[0]] = at, len(line)
+            folder = line.split(b"\t", 1)[0]
+            self._folders[folder] = at, len(line)
             at += len(line) + 1
         self._numbered = sorted(self._folders)
         self._path = [place for place in sys.path if place != _MOUNT_POINT]
+        self._recent: dict[int, str] = {}
         self._edits: list[str] = []
         self._find_edits("")
 
     def __enter__(self) -> None:
+        global constant
+        constant = self._constant
         if _MOUNT_POINT in sys.path:
             vfs.umount(_MOUNT_POINT)
         vfs.mount(self, _MOUNT_POINT)
@@ -78,9 +98,8 @@ class Archive:
         sys.path.extend(self._path)
 
     def check(self) -> None:
-        file = self._modules.file
-        file.seek(-len(_END), _FROM_THE_END)
-        if file.read(len(_END)) != _END:
+        self._file.seek(-len(_END), _FROM_THE_END)
+        if self._file.read(len(_END)) != _END:
             raise ValueError("It is cut short, or from another version.")
 
     def start_afresh(self) -> None:
@@ -100,18 +119,20 @@ class Archive:
         """`import` asks for a folder, then a .py, then a .mpy, and opens the first it finds."""
         if path in self._edits:
             return _FILE
-        key = b"" if path.endswith(".py") else self._in_full(path)
-        if key in self._folders:
+        if path.endswith(".py"):
+            raise OSError(_ENOENT)
+        in_full = self._in_full(path)
+        if in_full in self._folders:
             return _FOLDER
-        if key.endswith(b".mpy"):
-            folder, name = key[:-4].rsplit(b"/", 1)
-            at, length = self._folders.get(folder, _NO_LINE)
-            self._modules.file.seek(at)
-            entry = self._modules.file.read(length).split(b" " + name + b":", 1)
-            if len(entry) > 1:
-                self._offset = int(entry[1].split(None, 1)[0].split(b",")[-1 if self._edits else 0])
-                return _FILE
-        raise OSError(_ENOENT)
+        if not path.endswith(".mpy"):
+            raise OSError(_ENOENT)
+        offsets = self._offsets_of(in_full[: -len(".mpy")])
+        self._is_compressed = bool(self._edits) and len(offsets) > 1
+        offset = offsets[-1] if self._edits else offsets[0]
+        if not offset:
+            raise OSError(_ENOENT)
+        self._offset = int(offset)
+        return _FILE
 
     def open(self, path: str, mode: str) -> object:
         """The archive itself, wound on to the module just found. `import` knows where it ends."""
@@ -119,8 +140,46 @@ class Archive:
             return open("lib" + path, mode)
         if path.endswith("/__init__.mpy") and not self._edits:
             self._shorten(self._in_full(path).rsplit(b"/", 1)[0])
-        self._modules.file.seek(self._start + self._offset)
-        return self._modules
+        self._file.seek(self._start + self._offset)
+        return DeflateIO(self._file) if self._is_compressed else self._modules
+
+    def _offsets_of(self, module: bytes) -> "list[bytes]":
+        """One for each version. It is empty if that version has no such module."""
+        folder, name = module.rsplit(b"/", 1)
+        at, length = self._folders.get(folder, _NO_LINE)
+        self._file.seek(at)
+        around_name = self._file.read(length).split(b" " + name + b":", 1)
+        if len(around_name) == 1:
+            raise OSError(_ENOENT)
+        entry: bytes = around_name[1].split(b" ", 1)[0]
+        return entry.split(b",")
+
+    def _constant(self, offset: "Any") -> "Any":
+        """A slice of a stored tuple comes as a tuple of offsets."""
+        if offset in self._recent:
+            return self._recent[offset]
+        if isinstance(offset, tuple):
+            return tuple(map(self._constant, offset))
+        self._file.seek(self._start + offset)
+        value = self._read_constant()
+        if isinstance(value, str):
+            if len(self._recent) == _MOST_RECENT:
+                self._recent.clear()
+            self._recent[offset] = value
+        return value
+
+    def _read_constant(self) -> "Any":
+        kind, low, high = self._file.read(3)
+        size = high << 8 | low
+        if kind == _TEXT:
+            return self._file.read(size).decode()
+        if kind == _BYTES:
+            return self._file.read(size)
+        if kind == _NUMBER:
+            return size
+        if kind == _TRUTH:
+            return bool(size)
+        return tuple([self._read_constant() for _ in range(size)])
 
     def _shorten(self, folder: bytes) -> None:
         """MicroPython keeps each module's path for good, so a package goes by a number."""
@@ -128,8 +187,10 @@ class Archive:
         package.__path__ = f"{_MOUNT_POINT}/{self._numbered.index(folder)}"
 
     def _in_full(self, path: str) -> bytes:
+        """With a package's folder in the place of its number."""
         _, top, *rest = path.encode().split(b"/", 2)
-        return b"/".join([self._numbered[int(top)] if top.isdigit() else b"/" + top] + rest)
+        folder = self._numbered[int(top)] if top.isdigit() else b"/" + top
+        return b"/".join([folder] + rest)
 
     def _find_edits(self, folder: str) -> None:
         try:

@@ -35,7 +35,11 @@ micropython.qstr_info()
 def test_the_whole_games_names_fit_in_the_small_pools(tmp_path, compiled, most_names):
     files = compiled()
     bundle.write_folder(bundle.device_files(b"", [files]), tmp_path)
-    paths = (path.removesuffix(".mpy").removesuffix("/__init__") for path in files)
+    paths = (
+        path.removesuffix(".mpy").removesuffix("/__init__")
+        for path in files
+        if path.endswith(".mpy")
+    )
     modules = [path.replace("/", ".") for path in paths if not re.search(SELDOM, path)]
     command = [*process.command("4M"), "-c", LOAD_EVERYTHING, *modules]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)

@@ -7,6 +7,7 @@ import itertools
 import json
 import subprocess
 import tempfile
+import zlib
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from importlib import metadata
@@ -24,8 +25,12 @@ MAIN = "main.py"
 BOARD = "board.py"
 ARCHIVE = "blackjack.bin"
 PACKAGES = {"hal": folders.FIRMWARE / "hal", "blackjack": folders.LIBRARY}
+# Among the shrunk modules, this holds their words and art.
+CONSTANTS = "constants"
 _ARCHIVE_READER = "blackjack_archive"
-_ARCHIVE_END = b"End of archive, format 3"
+_ARCHIVE_END = b"End of archive, format 4"
+# A Pico needs a window of 2 ** this many bytes to read a compressed module.
+_WINDOW_BITS = 9
 
 
 def device_files(board: bytes, versions: Sequence[Files] = ()) -> Files:
@@ -53,45 +58,67 @@ def modules(lean: bool = True) -> Files:
 
 
 def shrunk_modules() -> Files:
-    sources = shrunk_sources()
-    texts = [text.encode() for text in sources.values()]
-    return _compile_all([*map(Path, sources)], texts, [*map(PurePosixPath, sources)], lean=True)
+    return compile_shrunk(shrunk_game())
 
 
-def shrunk_sources() -> dict[str, str]:
+def compile_shrunk(shrunk: shrink.Shrunk) -> Files:
+    paths = shrunk.sources.keys()
+    texts = [text.encode() for text in shrunk.sources.values()]
+    compiled = _compile_all([*map(Path, paths)], texts, [*map(PurePosixPath, paths)], lean=True)
+    return compiled | {CONSTANTS: bytes.fromhex(shrunk.constants)}
+
+
+def shrunk_game() -> shrink.Shrunk:
     """Shrinking takes seconds, so the result is kept in the cache."""
     paths = {
         str(PurePosixPath(package, *path.relative_to(top).with_suffix("").parts)): path
         for package, top in PACKAGES.items()
         for path in sorted(top.rglob("*.py"))
     }
-    sources = {name: source_to_compile(path).decode() for name, path in paths.items()}
+    sources = {name: _text_of(path) for name, path in paths.items()}
     digest = hashlib.sha256(json.dumps(sources).encode())
     for tool in sorted(Path(shrink.__file__).parent.glob("*.py")):
         digest.update(tool.read_bytes())
     cached = folders.cache() / "compiled" / f"{digest.hexdigest()}.json"
+    with contextlib.suppress(OSError):
+        return shrink.Shrunk(**json.loads(cached.read_bytes()))
     try:
-        shrunk: dict[str, str] = json.loads(cached.read_bytes())
-    except OSError:
         shrunk = shrink.shrink(sources)
-        _keep(cached, json.dumps(shrunk).encode())
+    except shrink.CannotShrinkError as error:
+        name, line, advice = error.args
+        raise UserError(f"{paths[name]}, line {line}: {advice}") from None
+    _keep(cached, json.dumps(vars(shrunk)).encode())
     return shrunk
+
+
+def _text_of(path: Path) -> str:
+    source = source_to_compile(path)
+    try:
+        return source.decode()
+    except UnicodeDecodeError as error:
+        line = source.count(b"\n", 0, error.start) + 1
+        raise UserError(f"{path}, line {line}: this isn't UTF-8. Save the file as UTF-8.") from None
 
 
 def archive(*versions: Files) -> bytes:
     """In the format that firmware/blackjack_archive.py reads."""
     entries: dict[str, str] = {}
-    code = bytearray()
-    for path in dict.fromkeys(path for version in versions for path in version):
+    code = bytearray(versions[0].get(CONSTANTS, b""))
+    paths = (path for version in versions for path in version if path != CONSTANTS)
+    for path in dict.fromkeys(paths):
         offsets = []
         for version in versions:
+            offsets.append(str(len(code)) if path in version else "")
             if path in version:
-                offsets.append(str(len(code)))
-                code += version[path]
+                code += version[path] if version is versions[0] else _compressed(version[path])
         folder, name = f"/{path.removesuffix('.mpy')}".rsplit("/", 1)
         entries[folder] = entries.get(folder, "") + f" {name}:{','.join(offsets)}"
     index = "\n".join(f"{folder}\t{line}" for folder, line in entries.items()).encode()
     return b"".join([len(index).to_bytes(4, "little"), index, code, _ARCHIVE_END])
+
+
+def _compressed(code: bytes) -> bytes:
+    return zlib.compress(code, zlib.Z_BEST_COMPRESSION, _WINDOW_BITS)
 
 
 def compile_folder(folder: Path, destination: str, lean: bool = False) -> Files:

@@ -1,36 +1,76 @@
 """Rewrites the game's sources to mean the same in less of a Pico's heap.
 
-In the stock build every module, global and name takes heap, and each name is searched for as its
-module loads. So this takes out what is only for the type checker, puts the values of constants
-where they are used, joins the modules that always load together, and shortens names:
+Every module, global and name takes heap, and each name is searched for as its module loads. So
+this takes out what is only for the type checker, puts the values of constants where they are
+used, joins the modules that always load together, and shortens names:
 
-    from ..canvas import WIDTH              def _a(_0):
-    def _room_beside(label: str) -> int:        return 128 - len(_0)
+    from ..canvas import WIDTH              def _a(_b):
+    def _room_beside(label: str) -> int:        return 128 - len(_b)
         return WIDTH - len(label)
+
+A module that can't be proved safe to rewrite is left as it was written (safety.py). What may
+differ is `__name__` and the messages that quote it, `dir()`, `__dict__`, and with those the list
+in `sys.modules`. The compiler then leaves out each `assert`.
 
 It works on the whole game at once, so a module that is edited on the Pico can't be mixed with
 these. The archive has the plain ones too, for that.
 """
 
-import ast
+from dataclasses import dataclass
 
-from .constants import put_in_constants
-from .joining import join_modules
-from .names import shorten_attributes, shorten_parameters
-from .syntax import Plain, source_of
+from . import constants
+from .checking import check
+from .definitions import find_stateless, take_apart
+from .entrances import Entrances, resident_stages
+from .grouping import Grouping
+from .names import Names
+from .program import CannotShrinkError, Program
+from .safety import choose_what_to_leave
+from .storing import Store
+from .strings import Strings
+from .writing import Writer
+
+__all__ = ["CannotShrinkError", "Shrunk", "shrink"]
 
 
-def shrink(sources: dict[str, str]) -> dict[str, str]:
+@dataclass
+class Shrunk:
+    # Each module's source, by its path.
+    sources: dict[str, str]
+    # The words and art that stay in the archive, in hexadecimal.
+    constants: str
+    # For each module that is left as written, the reason.
+    left: dict[str, str]
+
+
+def shrink(sources: dict[str, str]) -> Shrunk:
     """Each key is a module's path, such as blackjack/ui/__init__."""
-    trees, paths = {}, {}
-    for path, source in sources.items():
-        name = path.replace("/", ".").removesuffix(".__init__")
-        package = path.rpartition("/")[0].replace("/", ".")
-        trees[name], paths[name] = Plain(package).visit(ast.parse(source)), path
-    put_in_constants(trees)
-    shorten_attributes(trees)
-    joined = join_modules(trees)
-    shorten_parameters(joined)
-    return {
-        paths.get(name, name.replace(".", "/")): source_of(tree) for name, tree in joined.items()
-    }
+    program = Program(sources)
+    strings = Strings(program)
+    stages = resident_stages(program)
+    resident = {name for stage in stages for name in program.loaded_with(stage)}
+    noisy = choose_what_to_leave(program, strings, resident)
+    entrances = Entrances(program, strings)
+    names = Names(program, strings)
+    names.shorten_attributes()
+
+    _, order = program.load_order(stages)
+    definitions = sorted(take_apart(program), key=lambda each: order.index(each.module))
+    definitions = constants.work_out(definitions)
+    store = Store(program, definitions)
+    to_store = {name for each in definitions if store.wants(each) for name in each.binds}
+    store.take_from_tables(definitions, entrances.exported())
+    constants.put_in(definitions, entrances.exported(), to_store)
+    find_stateless(definitions)
+    names.shorten_locals(definitions)
+    grouping = Grouping(program, definitions, entrances, noisy)
+    store.take_from(grouping.groups)
+
+    written = Writer(program, grouping, strings, names).sources()
+    check(
+        written, {each.name: each.members[0] for each in grouping.groups if each.members}, program
+    )
+    written |= {name: program.modules[name].source for name in program.left}
+    paths = {module.name: module.path for module in program}
+    by_path = {paths.get(name, name.replace(".", "/")): text for name, text in written.items()}
+    return Shrunk(by_path, store.data.hex(), program.left)

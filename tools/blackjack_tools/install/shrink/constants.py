@@ -1,145 +1,124 @@
-"""Puts the values of constants where they are used."""
+"""Works out the values of constants, and puts them where they are used."""
 
 import ast
+import contextlib
 from collections import Counter
 from typing import Any
 
-from .syntax import Trees, bound, outer_functions
+from .definitions import Definition, is_literal
+from .syntax import assign, literal, names_read, replace
 
-# Read from outside the game.
-_KEPT_CONSTANTS = ("VERSION",)
 # MicroPython keeps one copy of a string of up to this many bytes, however often it is written.
-_LONGEST_SHARED_STRING = 10
-_PURE_FUNCTIONS = {"len": len, "range": range}
-
-# For each module, the values of the constants that it defines or imports.
-Constants = dict[str, dict[str, Any]]
-
-
-def put_in_constants(trees: Trees) -> None:
-    constants: Constants = {}
-    for name in trees:
-        _find_constants(name, trees, constants)
-    # One that is asked of a module which was imported later, or by a string, must stay there.
-    kept = set(_KEPT_CONSTANTS)
-    for name, tree in trees.items():
-        attributes = [node for node in ast.walk(tree) if isinstance(node, ast.Attribute)]
-        kept |= {node.attr for node in attributes if ast.unparse(node) not in constants[name]}
-    for name, tree in trees.items():
-        _put_in(tree, name, constants, kept)
+LONGEST_SHARED_STRING = 10
+# A larger number is an object on a Pico's heap.
+_SMALL_INTEGERS = range(-(2**30), 2**30)
+_LONGEST_VALUE = 10_000
+# Python and MicroPython agree on these, for whole numbers, strings and tuples.
+_FUNCTIONS = {"len": len, "range": range}
+_SAFE_SYNTAX = (
+    *(ast.Constant, ast.Tuple, ast.Name, ast.Load, ast.Call, ast.Attribute, ast.Subscript),
+    *(ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.FloorDiv, ast.UnaryOp, ast.USub),
+    *(ast.LShift, ast.RShift, ast.BitOr, ast.BitAnd),
+)
+_FAILURES = (ArithmeticError, LookupError, MemoryError, TypeError, ValueError)
 
 
-def _is_literal(value: object) -> bool:
+def work_out(definitions: list[Definition]) -> list[Definition]:
+    """Each constant becomes an assignment of its own. They must be in the order that they run."""
+    known: dict[str, Any] = {}
+    result = []
+    for definition in definitions:
+        found = {}
+        match definition.statement:
+            case ast.Assign(value=ast.Dict() as table):
+                table.values = [_worked_out(value, known) for value in table.values]
+            case ast.Assign([ast.Name(name)], value):
+                with contextlib.suppress(*_FAILURES):
+                    found = {name: _value_of(value, known)}
+            case ast.Assign([ast.Tuple(names)], value) if all(type(n) is ast.Name for n in names):
+                with contextlib.suppress(*_FAILURES):
+                    values = _value_of(value, known, unpacked=True)
+                    found = dict(zip(map(ast.unparse, names), values, strict=True))
+        known |= found
+        split = [Definition(definition.module, assign(n, literal(v))) for n, v in found.items()]
+        result += split or [definition]
+    for definition in result:
+        definition.count_reads()
+    return result
+
+
+def _worked_out(expression: ast.expr, known: dict[str, Any]) -> ast.expr:
+    try:
+        return literal(_value_of(expression, known))
+    except _FAILURES:
+        return expression
+
+
+def _value_of(expression: ast.expr, known: dict[str, Any], unpacked: bool = False) -> Any:
+    """Raises one of _FAILURES unless it is a constant."""
+    if not all(_is_safe(node, known) for node in ast.walk(expression)):
+        raise ValueError
+    names = {name: _FUNCTIONS.get(name) or known[name] for name in names_read(expression)}
+    shares_a_value = any(name in known and not is_small(known[name]) for name in names)
+    value = eval(compile(ast.fix_missing_locations(ast.Expression(expression)), "", "eval"), names)
+    parts = tuple(value) if unpacked else (value,)
+    # A large value that is made from another would be a second copy of it.
+    is_a_copy = shares_a_value and not all(map(is_small, parts))
+    is_huge = len(repr(parts)) > _LONGEST_VALUE and not is_literal(expression)
+    if is_a_copy or is_huge or not _is_plain(parts):
+        raise ValueError
+    return value
+
+
+def _is_safe(node: ast.AST, known: dict[str, Any]) -> bool:
+    match node:
+        case ast.Constant(float() | complex()):
+            return False
+        case ast.Call(ast.Attribute(), arguments):
+            return all(type(_value_of(each, known)) in (int, str) for each in arguments)
+        case ast.Attribute(ast.Constant(str(template)), "format"):
+            return not {"{", "}"} & set(template.replace("{}", ""))
+        case ast.Attribute():
+            return False
+    return isinstance(node, _SAFE_SYNTAX)
+
+
+def _is_plain(value: object) -> bool:
     if isinstance(value, tuple):
-        return all(map(_is_literal, value))
-    return isinstance(value, int | str | bytes)
+        return all(map(_is_plain, value))
+    return isinstance(value, int | str | bytes | None)
 
 
-def _is_small(value: object) -> bool:
+def is_small(value: object) -> bool:
     if isinstance(value, str):
-        return len(value.encode()) <= _LONGEST_SHARED_STRING
-    return isinstance(value, int)
+        return len(value.encode()) <= LONGEST_SHARED_STRING
+    return value is None or (isinstance(value, int) and value in _SMALL_INTEGERS)
 
 
-def _find_constants(name: str, trees: Trees, constants: Constants) -> None:
-    """A constant has a name in capitals, is set once, and needs only other constants."""
-    if name in constants:
-        return
-    known = constants[name] = {}
-    times_bound = Counter(bound(trees[name]))
-    for statement in trees[name].body:
-        found: dict[str, Any] = {}
-        if isinstance(statement, ast.ImportFrom) and statement.module in trees:
-            for alias in statement.names:
-                inner = f"{statement.module}.{alias.name}"
-                _find_constants(inner if inner in trees else statement.module, trees, constants)
-                local = alias.asname or alias.name
-                if inner in trees and times_bound[local] == 1:
-                    known |= {f"{local}.{key}": value for key, value in constants[inner].items()}
-                elif alias.name in constants.get(statement.module, {}):
-                    found[local] = constants[statement.module][alias.name]
-                    if times_bound[local] > 1:
-                        raise ValueError(f"{name} gives the constant {local} another value")
-        elif isinstance(statement, ast.Assign) and all(map(str.isupper, bound(statement))):
-            try:
-                code = ast.unparse(ast.fix_missing_locations(_Values(known).visit(statement)))
-                exec(code, {"__builtins__": _PURE_FUNCTIONS} | known, found)
-            except NameError:
-                continue
-        if all(times_bound[key] == 1 and _is_literal(value) for key, value in found.items()):
-            known |= found
+def put_in(definitions: list[Definition], asked_for: set[str], to_store: set[str]) -> None:
+    """A large value is put in if it is to be stored, or has one use and isn't asked for by name."""
+    uses = Counter(name for each in definitions for name in names_read(each.statement))
+    values = {}
+    for definition in definitions:
+        match definition.statement:
+            case ast.Assign([ast.Name(name)], value) if is_literal(value):
+                is_used_once = uses[name] == 1 and name not in asked_for
+                if is_used_once or name in to_store or is_small(ast.literal_eval(value)):
+                    values[name] = ast.unparse(value)
 
-
-class _Values(ast.NodeTransformer):
-    """Puts in each constant that is small, and those in `large`."""
-
-    def __init__(self, known: dict[str, Any], large: frozenset[str] = frozenset()) -> None:
-        self.values = {
-            key: value for key, value in known.items() if _is_small(value) or key in large
-        }
-
-    def generic_visit(self, node: ast.AST) -> ast.AST:
+    def with_value(node: ast.AST) -> ast.AST:
         match node:
-            case ast.Name(id=key, ctx=ast.Load()):
-                pass
-            case ast.Attribute(value=ast.Name(id=module), attr=name, ctx=ast.Load()):
-                key = f"{module}.{name}"
-            case _:
-                key = ""
-        return _literal(self.values[key]) if key in self.values else super().generic_visit(node)
+            case ast.Name(name, ast.Load()) if name in values:
+                return ast.parse(values[name], mode="eval").body
+        return node
+
+    for definition in definitions:
+        replace(definition.statement, with_value)
+        definition.count_reads()
 
 
-def _literal(value: object) -> ast.expr:
-    return ast.parse(repr(value), mode="eval").body
-
-
-def _uses(tree: ast.AST) -> Counter[str]:
-    names = (node for node in ast.walk(tree) if isinstance(node, ast.Name))
-    return Counter(name.id for name in names if isinstance(name.ctx, ast.Load))
-
-
-def _put_in(tree: ast.Module, name: str, constants: Constants, kept: set[str]) -> None:
-    """Then nothing needs their names, nor a module that was imported only for them."""
-    known = constants[name]
-    body: list[ast.stmt] = []
-    for statement in tree.body:
-        if isinstance(statement, ast.Assign) and known.keys() >= set(bound(statement)) != set():
-            body += [
-                ast.Assign([ast.Name(key, ast.Store())], _literal(known[key]))
-                for key in bound(statement)
-            ]
-        else:
-            body.append(statement)
-    tree.body = body
-    uses = _uses(tree)
-    values = _Values(known, frozenset(key for key in known if key[0] == "_" and uses[key] < 2))
-    values.visit(tree)
-    gone, uses = values.values.keys() - kept, _uses(tree)
-
-    def is_needed(module: str, alias: ast.alias) -> bool:
-        if f"{module}.{alias.name}" in constants:
-            return uses[alias.asname or alias.name] > 0
-        return not _is_small(constants.get(module, {}).get(alias.name))
-
-    for statement in list(tree.body):
-        if isinstance(statement, ast.ImportFrom):
-            module = statement.module or ""
-            statement.names = [alias for alias in statement.names if is_needed(module, alias)]
-            if not statement.names:
-                tree.body.remove(statement)
-        elif isinstance(statement, ast.Assign) and gone & set(bound(statement)):
-            tree.body.remove(statement)
-    _put_in_those_imported_later(tree, constants)
-
-
-def _put_in_those_imported_later(tree: ast.Module, constants: Constants) -> None:
-    for function in outer_functions(tree):
-        for node in ast.walk(function):
-            if isinstance(node, ast.ImportFrom):
-                known = constants.get(node.module or "", {})
-                small = [alias for alias in node.names if _is_small(known.get(alias.name))]
-                values = {alias.asname or alias.name: known[alias.name] for alias in small}
-                # An import needs at least one name, and every module has this one.
-                others = [alias for alias in node.names if alias not in small]
-                node.names = others or [ast.alias("__name__")]
-                _Values(values).visit(function)
+def small_value(definition: Definition) -> ast.expr | None:
+    match definition.statement:
+        case ast.Assign([ast.Name()], value) if is_literal(value):
+            return value if is_small(ast.literal_eval(value)) else None
+    return None
