@@ -15,7 +15,7 @@ flash: .venv/installed
 site: .venv/installed
 	@$(BIN)/blackjack build --site dist/site $(ARGS)
 
-# The site, with a UF2 for each kit and model, made from the official MicroPython.
+# The site, with the official MicroPython, and a new Pico's UF2 for each kit and model.
 release: .venv/dev-installed
 	rm -rf dist/release
 	$(BIN)/blackjack build --site dist/release $(ARGS)

@@ -1,4 +1,9 @@
-# Publishes a release when a tag such as v3.0.0 is pushed. docs/firmware.md explains it.
+# Publishes a release when a tag such as v3.0.0 is pushed.
+#
+# To publish the site, the repository needs two settings, made once:
+# 1. Settings > Pages > Source: GitHub Actions.
+# 2. Settings > Environments > github-pages > Deployment branches and tags: add a rule of the
+#    type Tag, with the pattern v*. Until then, only the default branch may publish.
 name: Release
 
 on:
@@ -20,12 +25,12 @@ jobs:
       - name: Check that the tag is the game's version
         run: test "v$(.venv/bin/blackjack --version)" = "$GITHUB_REF_NAME"
       - run: make release
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: images
-          path: dist/release/images/*.uf2
+          path: dist/release/images/new-pico-only-*.uf2
           if-no-files-found: error
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/release
 
@@ -58,12 +63,15 @@ jobs:
     env:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
+      NOTES: >-
+        The UF2 files here are for a new Pico only, since they erase its saves. To update one,
+        use Install or update on the game's site, or blackjack flash.
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: images
       # The release exists already if the tag was made on GitHub's own page.
-      - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
+      - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes --notes "$NOTES"
       - run: gh release upload "$GITHUB_REF_NAME" ./*.uf2 --clobber
 
   publish-site:
@@ -77,4 +85,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -41,17 +41,28 @@ def page_file(chromium, tmp_path_factory):
 def visit(chromium, page_file):
     """Opens the page from disk, offline, in a new browser profile or `beside` another visitor.
 
-    `script` runs before the page's own. The test fails if the page reports any error.
+    `script` runs before the page's own, and `prepare` is given the tab before it opens anything.
+    The test fails if the page reports any error.
     """
     contexts, visitors = [], []
 
-    def visit(fragment="#seed=1", address=None, script=None, beside=None, wait=True, **device):
+    def visit(
+        fragment="#seed=1",
+        address=None,
+        script=None,
+        prepare=None,
+        beside=None,
+        wait=True,
+        **device,
+    ):
         if not beside:
             contexts.append(chromium.new_context(**{"offline": True, **device}))
         page = (beside.page.context if beside else contexts[-1]).new_page()
         visitors.append(Visitor(page))
         if script:
             page.add_init_script(script)
+        if prepare:
+            prepare(page)
         page.goto((address or page_file.as_uri()) + fragment)
         if wait:
             visitors[-1].settle()

@@ -96,6 +96,38 @@ def test_with_no_locks_a_stale_tab_writes_nothing(visit):
     assert second.stored() == stored
 
 
+def test_a_screen_is_not_called_ready_while_a_warning_is_about_to_cut_in(visit):
+    """Whoever acted on that screen would dismiss the warning, which is given only once."""
+    visitor = visit("#seed=2", script=BLOCK, prepare=lambda page: page.clock.install())
+    visitor.page.clock.pause_at(visitor.page.evaluate("Date.now()") / 1000 + 5)
+    visitor.page.evaluate("""() => {
+      const screen = document.getElementById("screen-text");
+      window.ready = new Set();
+      new MutationObserver(() => "ready" in screen.dataset && ready.add(screen.textContent))
+        .observe(screen, { attributes: true, childList: true });
+    }""")
+    title = visitor.text()
+    # This deals a natural, and its tune plays before anything is saved.
+    visitor.by_keys("s")
+    for _ in range(200):
+        visitor.page.clock.run_for(16)
+    assert visitor.sees("not sav")
+    assert set(visitor.page.evaluate("[...ready]")) - {title} == {visitor.text()}
+
+
+def test_a_page_that_is_left_lets_go_of_the_saves_and_starts_again_if_brought_back(visit):
+    """As in an old Safari, the page that is left stays alive."""
+    first = visit()
+    first.page.evaluate("dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true }))")
+    second = visit(beside=first)
+    table = open_round(second)
+    second.page.close()
+    with first.page.expect_event("load"):
+        first.page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    first.settle()
+    assert open_round(first) == table
+
+
 def test_with_no_storage_from_the_start_it_plays_and_says_why_a_load_fails(visit):
     visitor = visit(script=BLOCK)
     visitor.press_until("s", lambda: visitor.sees("not sav"))
@@ -163,7 +195,10 @@ def test_a_load_says_so_once_with_the_handheld_in_view(visit, size):
     visitor.page.locator("#load").scroll_into_view_if_needed()
     player = load(visitor, zip_of(RELEASED)).splitlines()[-1]
     assert "Loaded saves.zip" in visitor.says() and player in visitor.says()
-    assert visitor.has_in_view("#handheld") and visitor.has_in_view("#message")
+    assert visitor.has_in_view("#handheld") and visitor.has_in_view("#notes")
+    handheld = visitor.page.locator("#handheld").bounding_box()
+    assert visitor.page.locator("#message").bounding_box()["y"] > handheld["y"] + handheld["height"]
+    visitor.page.wait_for_selector("#message", state="hidden")
     visitor.reload()
     assert visitor.says() == ""
 
@@ -182,12 +217,13 @@ def test_saves_go_out_to_the_firmware_and_into_another_browser(visit, tmp_path):
     assert open_round(other) == table
 
 
-@pytest.mark.parametrize("folder", ["saves/", "", "Pico backup/saves/", "saves\\"])
+@pytest.mark.parametrize("folder", ["saves/", "", "Pico backup/saves/", "saves\\", "./SAVES/"])
 def test_a_released_picos_saves_come_in_however_they_were_zipped(visit, folder):
     stats = json.loads(succeeds("stats", "--save-dir", DATA / "saves_v2", "--json"))
     visitor = visit()
     litter = {".DS_Store": b"\0", "__MACOSX/._player1.a": b"\0"}
-    question = load(visitor, zip_of(RELEASED | litter, folder))
+    files = {name.upper() if "2" in name else name: data for name, data in RELEASED.items()}
+    question = load(visitor, zip_of(files | litter, folder))
     for player in stats["players"]:
         assert f"{player['name']}: {player['chips']:,} chips" in question
     visitor.choose("Players")
@@ -211,6 +247,8 @@ def test_a_no_or_a_wrong_file_changes_nothing(visit):
         (zip_of({"player1.a": seal(b"", 1, VERSION + 1)}), "newer version"),
         (zip_of({"player1.a": bytes(50_000_000)}), "over 256 KB"),
         (zip_of(twice), "more than one"),
+        (zip_of({"a/player1.a": b"", "b/player2.a": b""}), "more than one"),
+        (zip_of(RELEASED | {"PLAYER1.A": b""}), "more than one"),
     ):
         offer(visitor, data, "<b>saves.zip")
         visitor.page.wait_for_selector(f"#saves-message:text-matches('{words}')")

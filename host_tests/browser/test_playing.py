@@ -150,7 +150,13 @@ def test_a_finger_that_just_misses_a_button_doesnt_move_the_page(visit, size):
             assert scroll_after_drag(*near) == 0, (button, near)
         assert scroll_after_drag(across, min(y + height + 20, size[1] - 1)) == 0, button
     panel = visitor.page.locator("#panel").bounding_box()
-    assert scroll_after_drag(size[0] / 2, panel["y"] + 30) > 0
+    on_the_display = scroll_after_drag(size[0] / 2, panel["y"] + 30)
+    if size[0] < size[1]:
+        assert on_the_display == 0
+        assert scroll_after_drag(size[0] / 2, size[1] - 10) > 0
+    else:
+        # Sideways the handheld fills the window, so some part of it must move the page.
+        assert on_the_display > 0
 
 
 def test_a_challenge_in_the_address_is_read_or_refused(visit):
@@ -162,6 +168,13 @@ def test_a_challenge_in_the_address_is_read_or_refused(visit):
         visitor.settle()
         assert "number has four digits" in visitor.says()
         assert visitor.sees("How to play")
+
+
+def test_a_challenge_in_the_address_opens_once(visit):
+    visitor = visit("#challenge=1234&seed=1")
+    assert visitor.sees("1234")
+    visitor.reload()
+    assert visitor.sees("How to play") and visitor.page.url.endswith("#seed=1")
 
 
 def test_a_challenge_in_the_address_has_the_deals_that_a_pico_has(visit):
@@ -190,10 +203,11 @@ def test_without_a_seed_the_deals_differ(visit):
     tables = set()
     for fragment in ("", "", "#seed=seven"):
         visitor = visit(fragment)
+        assert ("isn't a whole number" in visitor.says()) == bool(fragment)
         visitor.sit_down("Classic")
+        assert visitor.says() == ""
         tables.add(visitor.pixels())
     assert len(tables) == 3
-    assert "isn't a whole number" in visitor.page.text_content("#message")
 
 
 @pytest.mark.parametrize("board", ["waveshare_oled_13", "gfx_pack"])

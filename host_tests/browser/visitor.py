@@ -33,7 +33,7 @@ class Visitor:
 
     def settle(self):
         self.page.wait_for_selector(
-            "#screen-text[data-ready], #message:has-text('stopped')", state="attached"
+            "#screen-text[data-ready], #stopped:not([hidden])", state="attached"
         )
         assert self.errors == []
 

@@ -12,7 +12,7 @@ RELEASE = ROOT / "dist" / "release"
 
 @pytest.mark.skipif(not RELEASE.is_dir(), reason="no release: run make release")
 def test_the_release_boots():
-    image = RELEASE / "images" / "blackjack-breadboard-pico.uf2"
+    image = RELEASE / "images" / "new-pico-only-blackjack-breadboard-pico.uf2"
     pico = Pico(programmed(image.read_bytes()), player.board_of({}))
     pico.run(1000)
     assert player.shows_title(pico)

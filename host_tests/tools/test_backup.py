@@ -259,7 +259,7 @@ def test_saves_come_off_a_pico_and_others_go_on(saves, tmp_path):
 
 def test_a_restore_on_a_pico_stopped_at_any_step_changes_nothing(saves, monkeypatch):
     """Each try starts on what the last one left, and the last of them runs to its end."""
-    few = {name: NEW[name] for name in ("player1.a", "settings.a")}
+    few = {name: NEW[name] for name in ("player1.a", "player5.a", "settings.a")}
 
     def unplug():
         raise TransportError("unplugged")

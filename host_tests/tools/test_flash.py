@@ -14,22 +14,47 @@ from types import SimpleNamespace
 import pytest
 import serial
 
+from blackjack_tools.backup import on_pico
 from blackjack_tools.errors import UserError
 from blackjack_tools.install import boards, bootsel, bundle, connection
+from blackjack_tools.install import flash as flashing
+from blackjack_tools.install.remote import Remote
 from blackjack_tools.simulator import unix_port
 
 from support import blackjack, refused, succeeds
 
+# Each of these is run before the REPL starts, and makes the unix port pass for some Pico.
+A_PICO = "import os, sys; sys.modules['rp2'] = sys"
+OLD_MICROPYTHON = f"""{A_PICO}
+class Old:
+    platform = 'linux'
+    class implementation:
+        version = (1, 22, 2)
+sys.modules['sys'] = Old
+"""
+NO_ROOM = f"""{A_PICO}
+class Full:
+    __getattr__ = lambda self, name, os=os: getattr(os, name)
+    statvfs = lambda self, path: (4096, 4096, 212, 0)
+sys.modules['os'] = Full()
+"""
+BAD_WRITES = f"""{A_PICO}
+import binascii
+class Noisy:
+    __getattr__ = lambda self, name, real=binascii: getattr(real, name)
+    a2b_base64 = lambda self, text, real=binascii: b'?' + real.a2b_base64(text)[1:]
+sys.modules['binascii'] = Noisy()
+"""
+
 
 @contextlib.contextmanager
-def board(flash, unplug_after=None):
+def board(flash, unplug_after=None, setup=A_PICO):
     """Yields a port name. The cable can be pulled after so many bytes."""
     (host, port), (wire, console) = pty.openpty(), pty.openpty()
     tty.setraw(port)
     tty.setraw(console)
-    process = subprocess.Popen(
-        [unix_port.find()], stdin=console, stdout=console, stderr=console, cwd=flash
-    )
+    command = [unix_port.find(), "-i", "-c", setup]
+    process = subprocess.Popen(command, stdin=console, stdout=console, stderr=console, cwd=flash)
     done = threading.Event()
 
     def carry():
@@ -85,7 +110,7 @@ def test_an_update_keeps_the_wiring_and_copies_only_what_changed(tmp_path):
     assert "Copying" not in flash(tmp_path)
 
 
-@pytest.mark.parametrize("unplug_after", [2500, 60_000])
+@pytest.mark.parametrize("unplug_after", [2500, 100_000])
 def test_an_interrupted_flash_breaks_nothing_and_is_fixed_by_another(tmp_path, unplug_after):
     (tmp_path / "main.py").write_text("print('mine')")
     with board(tmp_path, unplug_after) as port:
@@ -139,10 +164,50 @@ def test_no_permission(monkeypatch):
         pass
 
 
-def test_old_micropython():
-    old = SimpleNamespace(eval=lambda expression: ("micropython", (1, 22, 2), "Pico"))
-    with pytest.raises(UserError, match=r"1\.22\.2.*1\.23 or later"):
-        connection.check_version(old)
+@pytest.mark.parametrize(
+    ("setup", "cause"),
+    [
+        ("", "this board isn't a Pico"),
+        (OLD_MICROPYTHON, "MicroPython 1.22.2, and the game needs 1.23"),
+        (NO_ROOM, "flash is full"),
+        (BAD_WRITES, "doesn't read back"),
+    ],
+    ids=["not a Pico", "old", "full", "bad writes"],
+)
+def test_a_board_that_wont_do_is_told_why_and_nothing_is_replaced(tmp_path, setup, cause):
+    before = bundle.device_files(boards.load(None)) | {"main.py": b"print('mine')"}
+    bundle.write_folder(before, tmp_path)
+    with board(tmp_path, setup=setup) as port, pytest.raises(UserError, match=cause):
+        flashing.flash(port, None)
+    assert contents(tmp_path) == before
+
+
+def test_a_pico_keeps_only_the_last_saves_that_were_replaced(tmp_path):
+    """Each takes room that the next update needs."""
+    folders = ("saves", "saves.bak", "saves.bak2", "saves.bak-mine")
+    bundle.write_folder({f"{name}/player1.a": name.encode() for name in folders}, tmp_path)
+    with board(tmp_path) as port, connection.connect(port) as device:
+        Remote(device).send("restore", {"player2.a": b"new"})
+    assert contents(tmp_path) == {
+        "saves/player2.a": b"new",
+        "saves.bak/player1.a": b"saves",
+        "saves.bak-mine/player1.a": b"saves.bak-mine",
+    }
+
+
+@pytest.mark.parametrize(
+    ("folders", "in_use"),
+    [
+        (["saves.part"], None),
+        (["saves", "saves.part", "saves.bak"], "saves"),
+        (["saves.part", "saves.bak"], "saves.part"),
+        (["saves.bak", "saves.bak2"], "saves.bak2"),
+    ],
+)
+def test_after_a_cut_restore_a_backup_has_the_saves_that_the_game_uses(tmp_path, folders, in_use):
+    bundle.write_folder({f"{name}/player1.a": name.encode() for name in folders}, tmp_path)
+    with board(tmp_path) as port:
+        assert on_pico.read(port) == ({"player1.a": in_use.encode()} if in_use else {})
 
 
 @pytest.fixture

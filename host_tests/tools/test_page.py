@@ -3,6 +3,7 @@
 import base64
 import html
 import json
+import os
 import platform
 import re
 import sys
@@ -15,7 +16,7 @@ from test_image import firmware
 
 from blackjack.board_file import parse
 from blackjack.wiring import PINS
-from blackjack_tools import folders
+from blackjack_tools import conda, folders
 from blackjack_tools.cli.main import main
 from blackjack_tools.errors import UserError
 from blackjack_tools.install import boards, bundle, image, stock
@@ -23,6 +24,7 @@ from blackjack_tools.page import npm
 from blackjack_tools.page.kit_notes import NOTES
 from blackjack_tools.page.wiring_picture import Wiring
 from blackjack_tools.simulator import unix_port
+from browser.host import Host
 
 from support import blackjack, refused, succeeds
 
@@ -60,6 +62,33 @@ def test_a_runtime_that_cant_be_had_is_one_line(tmp_path, monkeypatch, capsys, s
     assert cause in line
     assert (tmp_path / "game.html").read_text() == "the last one"
     assert npm.MICROPYTHON.cached().read_bytes() == b"damaged"
+
+
+@pytest.mark.parametrize(
+    ("npmrc", "variable"),
+    [
+        ("; mine\nregistry = {good}\n", ""),
+        ("registry={bad}\n", "{good}"),
+        ('@micropython:registry="{good}"\n', "{bad}"),
+    ],
+)
+def test_without_npm_a_chosen_registry_needs_no_node(tmp_path, monkeypatch, npmrc, variable):
+    package = npm.MICROPYTHON
+    script = npm.read(package, "micropython.mjs")
+    tarball = {f"{package.name}/-/{package.cached().name}": package.cached().read_bytes()}
+    host = Host(tmp_path, tarball)
+    places = {"good": host.address, "bad": f"{host.address}nothing/"}
+    (tmp_path / ".npmrc").write_text(npmrc.format(**places))
+    environment = {"HOME": str(tmp_path), "PATH": ""}
+    if variable:
+        environment["NPM_CONFIG_REGISTRY"] = variable.format(**places)
+    monkeypatch.setattr(os, "environ", environment)
+    monkeypatch.setattr(folders, "cache", lambda: tmp_path / "cache")
+    monkeypatch.setattr(conda, "install", lambda *_: pytest.fail("Node.js was installed"))
+    try:
+        assert npm.read(package, "micropython.mjs") == script
+    finally:
+        host.stop()
 
 
 def test_the_page_is_never_written_over_its_board_file(tmp_path):
@@ -102,7 +131,9 @@ def offers(site):
     found = re.findall(r'data-kit="(.*?)" data-images="(.*?)"', page)
     kits = {kit: json.loads(html.unescape(images)) for kit, images in found}
     linked = {site / path for images in kits.values() for path in images.values()}
-    assert linked == set(site.rglob("*.uf2"))
+    assert linked == set(site.glob("images/new-pico-only-*.uf2"))
+    official = {site / path for path in re.findall(r'href="(micropython/.*?)"', page)}
+    assert official and linked | official == set(site.rglob("*.uf2"))
     return kits
 
 
@@ -127,10 +158,11 @@ def test_a_site_leaves_out_what_it_couldnt_download(tmp_path, monkeypatch, capsy
     def fetch(model):
         if model.build not in to_be_had:
             raise UserError(f"couldn't download {model.build}")
-        (tmp_path / "stock.uf2").write_bytes(to_be_had[model.build])
-        return stock.read(tmp_path / "stock.uf2")
+        model.cached().write_bytes(to_be_had[model.build])
+        return stock.read(model.cached())
 
     monkeypatch.setattr(stock, "fetch", fetch)
+    monkeypatch.setattr(stock.Model, "cached", lambda model: tmp_path / f"{model.build}.uf2")
     site = tmp_path / "site"
     assert main(["build", "--site", str(site)]) == 2
     assert len(capsys.readouterr().err.splitlines()) == 1

@@ -15,6 +15,7 @@ FIRMWARE = _ROOT / "firmware"
 BOARDS = _ROOT / "boards"
 STANDIN = _PACKAGE / "simulator" / "standin"
 PROBE = _PACKAGE / "install" / "on_board" / "probe.py"
+TRANSFER = _PACKAGE / "install" / "on_board" / "transfer.py"
 
 
 def cache() -> Path:

@@ -30,12 +30,12 @@ def add_to(commands: Commands) -> None:
         "--output",
         type=Path,
         metavar="F.uf2",
-        help="MicroPython and the game, to drag and drop",
+        help="MicroPython and the game, to drop on a new Pico (it erases saves)",
     )
     target.add_argument("--folder", type=Path, help="the game's files, to copy with Thonny")
     target.add_argument("--page", type=Path, metavar="F.html", help="the handheld in one web page")
     target.add_argument(
-        "--site", type=Path, metavar="DIR", help="the page, with each kit's wiring and UF2 files"
+        "--site", type=Path, metavar="DIR", help="the page, with an installer for a Pico"
     )
     add_board(parser)
     _add_firmware(parser)

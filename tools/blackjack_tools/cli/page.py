@@ -22,14 +22,14 @@ def build_page(args: Namespace) -> None:
 def build_site(args: Namespace) -> None:
     from ..page import site
 
-    made = site.render(args.board, site.stock_makers(args.firmware, args.model))
+    made = site.render(args.board, site.find_firmwares(args.firmware, args.model))
     contents = {args.site / name: data for name, data in made.items()}
     for path in contents:
         files.refuse_overwrite(path, [boards.find(args.board), args.firmware])
         path.parent.mkdir(parents=True, exist_ok=True)
     files.write_whole(contents)
-    images = sum(path.suffix == ".uf2" for path in contents)
-    print(f"Wrote {args.site}. Images to install: {images}. Publish the whole folder.")
+    images = sum(name.startswith("images/") for name in made)
+    print(f"Wrote {args.site}. Images for a new Pico: {images}. Publish the whole folder.")
 
 
 def play_in_browser(args: Namespace, board: bytes) -> None:

@@ -13,15 +13,16 @@ from mpremote.transport_serial import SerialTransport
 from serial.tools import list_ports
 
 from ..errors import UserError
-from ..simulator.unix_port import OLDEST_VERSION
 from . import bootsel
 
 _RASPBERRY_PI = 0x2E8A
 # Debug probes have the same maker, but no MicroPython.
 _PROBES = (0x0004, 0x000C)
 _ADAFRUIT_FEATHER = (0x239A, 0x80F2)
-_TRIES, _SECONDS_A_TRY = 3, 4
+_TRIES = 3
+_SECONDS_A_TRY = 4
 _READ_TIMEOUT_SECONDS = 5
+_ADVICE = "plug it in again and run this again"
 
 
 def find(port: str | None) -> str | Path:
@@ -53,7 +54,7 @@ def find(port: str | None) -> str | Path:
 
 @contextlib.contextmanager
 def connect(port: str) -> Iterator[SerialTransport]:
-    """The board's raw REPL, with its program stopped. On a clean exit the board restarts."""
+    """The board's raw REPL, with its program stopped. Afterwards the board restarts."""
     _check_access(port)
     board = None
     try:
@@ -61,25 +62,27 @@ def connect(port: str) -> Iterator[SerialTransport]:
         with contextlib.redirect_stdout(io.StringIO()):
             board = SerialTransport(port, timeout=_READ_TIMEOUT_SECONDS)
             _enter_repl(board, port)
-        yield board
-        board.exit_raw_repl()
-        board.serial.write(b"\x04")
-        board.serial.flush()
+        try:
+            yield board
+        except UserError:
+            _restart(board)
+            raise
+        _restart(board)
     except TransportExecError as error:
         cause = error.error_output.strip().splitlines()[-1]
-        raise UserError(f"the board reported {cause}: {_advice(cause)}") from None
+        raise UserError(f"the board reported {cause}: {_ADVICE}") from None
     except (TransportError, OSError, struct.error) as error:
-        raise UserError(f"stopped talking to {port} ({error}): {_advice(str(error))}") from None
+        raise UserError(f"stopped talking to {port} ({error}): {_ADVICE}") from None
     finally:
         if board:
             with contextlib.suppress(OSError):
                 board.close()
 
 
-def _advice(cause: str) -> str:
-    if any(mark in cause for mark in ("ENOSPC", "OSError: 28", "Errno 28")):
-        return "its flash is full, so delete some files and run this again"
-    return "plug it in again and run this again"
+def _restart(board: SerialTransport) -> None:
+    board.exit_raw_repl()
+    board.serial.write(b"\x04")
+    board.serial.flush()
 
 
 def _check_access(port: str) -> None:
@@ -112,26 +115,11 @@ def _enter_repl(board: SerialTransport, port: str) -> None:
             break
     else:
         raise UserError(
-            f"no MicroPython answers on {port}: hold BOOTSEL while you plug the Pico in, "
-            "then run blackjack flash"
+            f"no MicroPython answers on {port}: plug the Pico in again; if it has never had "
+            "MicroPython, hold BOOTSEL as you do, then run blackjack flash"
         )
     board.exec("import sys")
     if board.eval("sys.platform") == "rp2":
         # Stops the timers, and frees the memory and pins, of whatever was running.
         board.enter_raw_repl(soft_reset=True)
     board.exec("import os, sys")
-
-
-def check_version(board: SerialTransport) -> str:
-    """Returns a description of the firmware."""
-    name, version, machine = board.eval(
-        "(sys.implementation.name, sys.implementation.version[:3], "
-        "getattr(sys.implementation, '_machine', sys.platform))"
-    )
-    number = ".".join(map(str, version))
-    if name != "micropython" or version < OLDEST_VERSION:
-        raise UserError(
-            f"the board runs {name} {number}, and the game needs MicroPython 1.23 or later: "
-            "copy your files off it, then update it from micropython.org/download"
-        )
-    return f"MicroPython {number} on {machine}"

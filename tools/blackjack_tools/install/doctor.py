@@ -11,6 +11,7 @@ from blackjack.wiring import Board
 from .. import folders
 from ..errors import printable
 from . import boards, bundle, connection, flash
+from .remote import Remote
 
 # Whether the check passed, and what it found.
 Finding = tuple[bool, str]
@@ -42,11 +43,12 @@ def examine(port: str, board_file: bytes | None, wait_seconds: int) -> bool:
 
 
 def _findings(device: SerialTransport, board_file: bytes | None, wait: int) -> Iterator[Finding]:
-    yield True, connection.check_version(device)
-    source = board_file or flash.read_wiring(device) or boards.load(None)
-    yield _check_install(device, source)
-    for edit in flash.edits(device):
-        yield True, flash.describe_edit(edit)
+    pico = Remote(device)
+    yield True, pico.firmware
+    source = board_file or flash.read_wiring(pico) or boards.load(None)
+    yield _check_install(pico, source)
+    for edit in pico.call("describe_edits"):
+        yield True, edit
     board = parse(source)
     for problem in boards.problems_on_pico(source):
         yield False, f"board.py: {problem}"
@@ -61,20 +63,20 @@ def _findings(device: SerialTransport, board_file: bytes | None, wait: int) -> I
     yield from _check_buttons(device, board, wait)
 
 
-def _check_install(device: SerialTransport, board_file: bytes) -> Finding:
-    outdated = list(flash.outdated(device, bundle.device_files(board_file)))
-    if not outdated or (outdated == [bundle.BOARD] and _is_wired_as(device, board_file)):
+def _check_install(pico: Remote, board_file: bytes) -> Finding:
+    outdated = pico.outdated(bundle.device_files(board_file))
+    if not outdated or (outdated == [bundle.BOARD] and _is_wired_as(pico, board_file)):
         return True, "the game is installed and whole"
-    if not device.fs_exists(bundle.ARCHIVE):
+    if not pico.call("has_game"):
         return False, "the game isn't installed: run blackjack flash"
     if outdated == [bundle.BOARD]:
         return False, "the board's board.py isn't the one checked here: run blackjack flash --board"
     return False, f"{outdated[0]} is missing, damaged or from another version: run blackjack flash"
 
 
-def _is_wired_as(device: SerialTransport, board_file: bytes) -> bool:
+def _is_wired_as(pico: Remote, board_file: bytes) -> bool:
     """The same wiring may be written in another way."""
-    on_the_pico = flash.read_wiring(device)
+    on_the_pico = flash.read_wiring(pico)
     return on_the_pico is not None and vars(parse(on_the_pico)) == vars(parse(board_file))
 
 

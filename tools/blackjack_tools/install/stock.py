@@ -1,18 +1,13 @@
 """The boards that the game runs on, and the official MicroPython image for each."""
 
 import hashlib
-import http.client
 import os
 import re
-import ssl
-import sys
-import urllib.request
 from dataclasses import dataclass
 from pathlib import Path
 
-import truststore
-
 from .. import folders
+from ..download import download
 from ..errors import UserError
 from ..files import write_whole
 from ..simulator.unix_port import OLDEST_VERSION
@@ -22,7 +17,6 @@ from . import uf2
 # booted on, in emulation, but I2C is reported to fail with it on an RP2350.
 _RELEASES = {uf2.RP2040: "20260406-v1.28.0", uf2.RP2350: "20250911-v1.26.1"}
 _SOURCE = "https://micropython.org/resources/firmware"
-_TIMEOUT_SECONDS = 30
 LARGEST_FILE = 16 << 20
 
 
@@ -90,7 +84,9 @@ def fetch(model: Model) -> uf2.Image:
             return _verify(path.read_bytes(), model)
         except UserError:
             path.unlink()
-    data = _download(f"{os.environ.get('BLACKJACK_FIRMWARE_URL', _SOURCE)}/{path.name}")
+    source = os.environ.get("BLACKJACK_FIRMWARE_URL", _SOURCE)
+    other_way = "get it another way and give --firmware FILE"
+    data = download(f"{source}/{path.name}", LARGEST_FILE, other_way)
     image = _verify(data, model)
     path.parent.mkdir(parents=True, exist_ok=True)
     write_whole({path: data})
@@ -125,18 +121,3 @@ def _verify(data: bytes, model: Model) -> uf2.Image:
     if other := mistaken_for(image, model):
         raise UserError(f"{name} is really {other}: try again, or give --firmware FILE")
     return image
-
-
-def _download(url: str) -> bytes:
-    print(f"Downloading {url}", file=sys.stderr)
-    # The system's own certificates: python.org's Python for the Mac comes with none.
-    trusted = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    try:
-        with urllib.request.urlopen(url, timeout=_TIMEOUT_SECONDS, context=trusted) as response:
-            data: bytes = response.read(LARGEST_FILE)
-    except (OSError, ValueError, http.client.HTTPException) as error:
-        cause = getattr(error, "reason", error)
-        raise UserError(
-            f"couldn't download {url} ({cause}): get it another way and give --firmware FILE"
-        ) from None
-    return data

@@ -12,11 +12,11 @@ from . import npm
 WEB = Path(__file__).parent / "web"
 
 
-def render(board: bytes, cards: str = "", head: str = "") -> bytes:
-    """The site adds HTML: `cards` under the handheld, and `head` in the head."""
+def render(board: bytes, first_cards: str = "", cards: str = "", head: str = "") -> bytes:
+    """The site adds HTML: cards before and after the page's own, and `head` in the head."""
     firmware = {
-        "wasm": _base64(npm.read(npm.MICROPYTHON, "micropython.wasm")),
-        "files": {path: _base64(data) for path, data in process.simulated_flash(board).items()},
+        "wasm": in_base64(npm.read(npm.MICROPYTHON, "micropython.wasm")),
+        "files": {path: in_base64(data) for path, data in process.simulated_flash(board).items()},
     }
     licences = {
         f"MicroPython {npm.MICROPYTHON.version}": part("micropython-licence.txt"),
@@ -25,6 +25,7 @@ def render(board: bytes, cards: str = "", head: str = "") -> bytes:
     page = Template(part("index.html")).substitute(
         style=part("page.css") + part("handheld.css"),
         handheld=part("handheld.html"),
+        first_cards=first_cards,
         cards=cards,
         head=head,
         licences=html.escape("\n\n".join(f"{name}\n\n{text}" for name, text in licences.items())),
@@ -45,10 +46,10 @@ def _modules() -> dict[str, str]:
     scripts["fflate"] = npm.read(npm.FFLATE, "esm/browser.js")
     return {
         # The comment gives the script its name back, in errors and in the browser's debugger.
-        name: "data:text/javascript;base64," + _base64(code + f"\n//# sourceURL={name}".encode())
+        name: "data:text/javascript;base64," + in_base64(code + f"\n//# sourceURL={name}".encode())
         for name, code in scripts.items()
     }
 
 
-def _base64(data: bytes) -> str:
+def in_base64(data: bytes) -> str:
     return base64.b64encode(data).decode()

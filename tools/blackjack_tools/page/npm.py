@@ -1,4 +1,4 @@
-"""Gets the page's two libraries with npm, at pinned versions, into the user's cache."""
+"""Gets the page's two libraries from npm's registry, at pinned versions, into the user's cache."""
 
 import hashlib
 import io
@@ -13,10 +13,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .. import conda, folders
+from ..download import download
 from ..errors import UserError
+from ..files import write_whole
 
 _NODE_VERSION = "22"
 _TIMEOUT_SECONDS = 120
+_LARGEST_PACKAGE = 64 << 20
 
 
 @dataclass(frozen=True)
@@ -28,8 +31,11 @@ class Package:
     def cached(self) -> Path:
         return folders.cache() / "npm" / f"{self.name.rpartition('/')[2]}-{self.version}.tgz"
 
-    def matches(self, path: Path) -> bool:
-        return path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest() == self.sha256
+    def matches(self, data: bytes) -> bool:
+        return hashlib.sha256(data).hexdigest() == self.sha256
+
+    def is_cached(self) -> bool:
+        return self.cached().is_file() and self.matches(self.cached().read_bytes())
 
 
 MICROPYTHON = Package(
@@ -44,7 +50,7 @@ FFLATE = Package(
 
 def read(package: Package, name: str) -> bytes:
     """One of a package's files."""
-    if not package.matches(package.cached()):
+    if not package.is_cached():
         _fetch(package)
     with tarfile.open(package.cached()) as archive:
         file = archive.extractfile(f"package/{name}")
@@ -76,21 +82,51 @@ def run(*arguments: str, cwd: Path) -> subprocess.CompletedProcess[str]:
 
 def _fetch(package: Package) -> None:
     """Only a download that matches its checksum is cached."""
-    wanted = f"{package.name}@{package.version}"
-    failure = f"couldn't fetch {wanted}, which only the page needs"
+    registry = _chosen_registry(package)
+    # An npm that is there already also knows the user's logins, proxies and certificates.
+    if registry and not shutil.which("npm"):
+        url = f"{registry.rstrip('/')}/{package.name}/-/{package.cached().name}"
+        data = download(url, _LARGEST_PACKAGE, "check your npm registry setting, or install npm")
+    else:
+        data = _pack(package)
+    if not package.matches(data):
+        raise _failure(package, "the download doesn't match its checksum")
     package.cached().parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=package.cached().parent) as scratch:
+    write_whole({package.cached(): data})
+
+
+def _chosen_registry(package: Package) -> str | None:
+    """As npm finds it: a scope's own comes first, and the environment overrides ~/.npmrc."""
+    npmrc = Path.home() / ".npmrc"
+    lines = npmrc.read_text(encoding="utf-8-sig").splitlines() if npmrc.is_file() else []
+    settings = {}
+    for line in lines:
+        name, _, value = line.partition("=")
+        settings[name.strip()] = os.path.expandvars(value.strip().strip("\"'"))
+    for name, value in os.environ.items():
+        if name.lower().startswith("npm_config_"):
+            settings[name.lower().removeprefix("npm_config_")] = value
+    scope = package.name.rpartition("/")[0]
+    return settings.get(f"{scope}:registry") or settings.get("registry")
+
+
+def _pack(package: Package) -> bytes:
+    wanted = f"{package.name}@{package.version}"
+    with tempfile.TemporaryDirectory() as scratch:
         try:
             # Left to retry, npm takes over a minute to say that there is no network.
             result = run("pack", wanted, "--json", "--fetch-retries=0", cwd=Path(scratch))
         except subprocess.TimeoutExpired:
-            raise UserError(f"{failure}: npm gave no answer in {_TIMEOUT_SECONDS} s") from None
-        download = next(Path(scratch).glob("*.tgz"), None)
-        if not download:
-            raise UserError(f"{failure}: {_cause(result)}")
-        if not package.matches(download):
-            raise UserError(f"{failure}: the download doesn't match its checksum")
-        download.replace(package.cached())
+            raise _failure(package, f"npm gave no answer in {_TIMEOUT_SECONDS} s") from None
+        packed = next(Path(scratch).glob("*.tgz"), None)
+        if not packed:
+            raise _failure(package, _cause(result))
+        return packed.read_bytes()
+
+
+def _failure(package: Package, cause: str) -> UserError:
+    wanted = f"{package.name}@{package.version}"
+    return UserError(f"couldn't fetch {wanted}, which only the page needs: {cause}")
 
 
 def _cause(result: subprocess.CompletedProcess[str]) -> str:

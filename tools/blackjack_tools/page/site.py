@@ -1,9 +1,9 @@
-"""The site to publish: the page, and for each kit a wiring picture and images to install."""
+"""The site to publish: the page, what it installs on a Pico, and each kit's wiring and images."""
 
 import html
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
@@ -18,8 +18,8 @@ from . import app, document
 from .kit_notes import BREADBOARDS, NOTES
 from .wiring_picture import Wiring
 
-# Given a board file, it returns a UF2.
-MakeImage = Callable[[bytes], bytes]
+# The official MicroPython's file, for each model to offer.
+Firmwares = Mapping[str, Path]
 
 
 @dataclass(frozen=True)
@@ -33,46 +33,76 @@ class Kit:
     is_ready_made: bool
 
 
-def render(board: str | None, makers: Mapping[str, MakeImage]) -> bundle.Files:
-    """Every preset, or just `board`. `makers` has a function for each model to offer."""
+def render(board: str | None, firmwares: Firmwares) -> bundle.Files:
+    """Every preset, or just `board`."""
     presets = sorted(boards.presets(), key=lambda name: name != boards.DEFAULT)
     kits = [_kit(name) for name in (presets if board is None else [board])]
-    files: bundle.Files = {}
+    downloads = {_address_of(path): path.read_bytes() for path in firmwares.values()}
     shown: bundle.Files = {}
     sections = []
     for kit in kits:
-        built_on = stock.KIT_MODELS.get(kit.name)
         images = {}
-        for model, make_image in makers.items():
-            # A kit that isn't built on a Pico has a build of its own, which suits no other.
-            if model == built_on if built_on else model not in stock.KIT_MODELS.values():
-                path = f"images/blackjack-{kit.name}-{_for_address(model)}.uf2"
-                images[_title(model)], files[path] = path, make_image(kit.board)
-        wiring = Wiring(parse(kit.board), not built_on, kit.is_ready_made)
+        for model, firmware in firmwares.items():
+            if _suits(model, kit):
+                path = f"images/new-pico-only-blackjack-{kit.name}-{_for_address(model)}.uf2"
+                known = model if model in stock.MODELS else None
+                downloads[path] = image.build(bundle.device_files(kit.board), firmware, known)
+                images[_title(model)] = path
+        wiring = Wiring(parse(kit.board), kit.name not in stock.KIT_MODELS, kit.is_ready_made)
         picture = f"wiring/{kit.name}.svg"
         shown[picture] = wiring.svg().encode()
         sections.append(_section(kit, wiring, picture, images))
-    chooser = Template(document.part("build-your-own.html")).substitute(
-        kit_options="".join(
-            f'<option value="{kit.name}">{html.escape(kit.title)}</option>' for kit in kits
-        ),
-        kits="".join(sections),
+    build_your_own = Template(document.part("build-your-own.html")).substitute(
+        kit_options=_options(kits), kits="".join(sections)
     )
-    cards = document.part("app/card.html") + chooser
-    shown["index.html"] = document.render(boards.load(None), cards, document.part("app/head.html"))
+    shown["index.html"] = document.render(
+        boards.load(None),
+        first_cards=_your_pico(kits, firmwares),
+        cards=document.part("app/card.html") + build_your_own,
+        head=document.part("app/head.html"),
+    )
     # The worker is last: once it has changed, a browser copies the others.
-    return files | shown | app.files(shown)
+    return downloads | shown | app.files(shown)
 
 
-def stock_makers(firmware: Path | None, model: str | None) -> dict[str, MakeImage]:
-    """On stock MicroPython: every model that can be downloaded, or what the arguments name."""
+def find_firmwares(firmware: Path | None, model: str | None) -> Firmwares:
+    """Every model that can be downloaded, or what the arguments name."""
+    if firmware:
+        return {_model_of(firmware, model): firmware}
+    return {name: stock.MODELS[name].cached() for name in _downloaded(model)}
 
-    def maker(name: str) -> MakeImage:
-        known = name if name in stock.MODELS else None
-        return lambda board: image.build(bundle.device_files(board), firmware, known)
 
-    names = [_model_of(firmware, model)] if firmware else _downloaded(model)
-    return {name: maker(name) for name in names}
+def _suits(model: str, kit: Kit) -> bool:
+    """A kit that isn't built on a Pico has a build of its own, which suits no other."""
+    if kit.name in stock.KIT_MODELS:
+        return model == stock.KIT_MODELS[kit.name]
+    return model not in stock.KIT_MODELS.values()
+
+
+def _your_pico(kits: list[Kit], firmwares: Firmwares) -> str:
+    """The game's files are inside the page, so that they are there offline and are its version."""
+    game = bundle.device_files(b"")
+    del game[bundle.BOARD]
+    for_a_pico = {
+        "script": folders.TRANSFER.read_text(encoding="utf-8"),
+        "game": {name: document.in_base64(data) for name, data in game.items()},
+        "boards": {kit.name: document.in_base64(kit.board) for kit in kits},
+    }
+    links = (
+        f'<a href="{_address_of(path)}" download>{html.escape(_title(model))}</a>'
+        for model, path in firmwares.items()
+    )
+    return Template(document.part("your-pico.html")).substitute(
+        kit_options=_options(kits), micropythons=", ".join(links), for_a_pico=json.dumps(for_a_pico)
+    )
+
+
+def _options(kits: list[Kit]) -> str:
+    return "".join(f'<option value="{kit.name}">{html.escape(kit.title)}</option>' for kit in kits)
+
+
+def _address_of(firmware: Path) -> str:
+    return f"micropython/{_for_address(firmware.stem)}.uf2"
 
 
 def _kit(name: str) -> Kit:
@@ -129,7 +159,7 @@ def _section(kit: Kit, wiring: Wiring, picture: str, images: dict[str, str]) -> 
     notes = html.escape(kit.notes)
     if not images:
         command = f"blackjack build -o game.uf2 --board {kit.name}"
-        notes += f" This site has no image for it. To make one: <code>{command}</code>"
+        notes += f" This site has no one-file UF2 for it. To make one: <code>{command}</code>"
     rows = (
         f'<tr><th scope="row">{part.name}, {terminal}</th>'
         f"<td>{wiring.route(part, terminal)}</td></tr>"

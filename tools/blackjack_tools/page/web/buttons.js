@@ -1,7 +1,7 @@
 // Fingers, the mouse, keys and screen readers, as presses and releases of two buttons.
 // What counts as a tap, a hold or a chord is the firmware's business.
 
-import { element } from "page/dom.js";
+import { element, isInView } from "page/dom.js";
 
 const HIT = 1;
 const STAY = 2;
@@ -13,12 +13,30 @@ const ON_SCREEN = { hit: HIT, stay: STAY, both: BOTH };
 const HOLDS = { "hold-hit": HIT, "hold-stay": STAY };
 const HOLD_MS = 800;
 
+const panel = element("panel", HTMLElement);
+
 /**
  * A key counts as its letter. Where that is Russian, say, it counts as the key in that place on
  * an English keyboard. @param {KeyboardEvent} event
  */
 function buttonsOf({ key, code }) {
   return KEYS[(ANOTHER_ALPHABET.test(key) ? code.replace("Key", "") : key).toLowerCase()];
+}
+
+/** Nothing is played unseen: with the panel out of view, a press only brings it back. */
+function mayPlay() {
+  if (isInView(panel)) return true;
+  element("table", HTMLElement).scrollIntoView();
+  return false;
+}
+
+/** A list that has been scrolled away must not be changed unseen. @param {KeyboardEvent} event */
+function leaveHiddenList(event) {
+  const list = event.target;
+  if (list instanceof HTMLSelectElement && !isInView(list) && event.key !== "Tab") {
+    event.preventDefault();
+    list.blur();
+  }
 }
 
 /**
@@ -62,9 +80,12 @@ export function watchButtons(onChange) {
     // A Mac sends no release for a key that comes up while Command is down.
     if (event.metaKey) interrupt();
     const isShortcut = event.ctrlKey || event.altKey || event.metaKey;
-    if (!bits || isShortcut || event.target instanceof HTMLSelectElement) return;
+    if (isShortcut) return;
+    leaveHiddenList(event);
+    const isChoosing = document.activeElement instanceof HTMLSelectElement;
+    if (!bits || (isChoosing && !isInView(panel))) return;
     event.preventDefault();
-    if (!event.repeat) press(event.code, bits);
+    if (!event.repeat && mayPlay()) press(event.code, bits);
   });
   addEventListener("keyup", (event) => release(event.code));
   addEventListener("pointerup", (event) => release(event.pointerId));
@@ -77,19 +98,20 @@ export function watchButtons(onChange) {
   for (const [id, bits] of Object.entries(ON_SCREEN)) {
     const button = element(id, HTMLElement);
     button.addEventListener("pointerdown", (event) => {
-      if (event.button === 0) press(event.pointerId, bits);
+      if (event.button === 0 && mayPlay()) press(event.pointerId, bits);
     });
     // A long touch is a hold, and mustn't open the browser's menu.
     button.addEventListener("contextmenu", (event) => event.preventDefault());
     // Enter, Space and screen readers click with no pointer.
     button.addEventListener("click", (event) => {
-      if (event.detail > 0) return;
+      if (event.detail > 0 || !mayPlay()) return;
       press(id, bits);
       release(id);
     });
   }
   for (const [id, bits] of Object.entries(HOLDS)) {
     element(id, HTMLElement).addEventListener("click", () => {
+      if (!mayPlay()) return;
       press(id, bits);
       setTimeout(() => release(id), HOLD_MS);
     });

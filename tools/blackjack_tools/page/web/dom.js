@@ -12,10 +12,20 @@ export function element(id, kind) {
   throw new Error(`the page has no ${kind.name} called ${id}`);
 }
 
-/** Add a line to those by the handheld. @param {string} text */
+/** Add a line to those by the handheld. They stay until the next press. @param {string} text */
 export function tell(text) {
   const message = element("message", HTMLElement);
   message.textContent = `${message.textContent}\n${text}`.trim();
+}
+
+export function clearNotes() {
+  element("message", HTMLElement).textContent = "";
+}
+
+/** Whether the window shows the whole of its height. @param {Element} part */
+export function isInView(part) {
+  const { top, bottom } = part.getBoundingClientRect();
+  return Math.round(top) >= 0 && Math.round(bottom) <= innerHeight;
 }
 
 /** Keep something in `history.state`, which outlasts a reload or Back. @param {object} values */

@@ -25,7 +25,6 @@ function showImage() {
   model.disabled = element("install", HTMLElement).hidden = !model.value;
   const link = element("image", HTMLAnchorElement);
   link.href = model.value;
-  link.textContent = `Download ${model.value.split("/").at(-1)}`;
 }
 
 kit.addEventListener("change", () => {

@@ -3,6 +3,7 @@
 declare module "micropython" {
   /** standin/page.py, and its class. Only text and numbers cross, so nothing has to be freed. */
   export interface Driver {
+    open_archive(): void;
     switch_on(
       seed: string,
       challenge: string,
@@ -10,6 +11,7 @@ declare module "micropython" {
       keep: (saves: string) => boolean,
     ): Bench;
     examine(saves: string): string;
+    wiring_problems(source: string): string;
   }
   export interface Bench {
     set_buttons(down: number, isInterrupted: boolean): void;

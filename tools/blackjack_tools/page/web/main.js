@@ -1,11 +1,11 @@
 // Joins the Pico to the page. There is no game here: that is all in the firmware.
 
-import { chooseChallenge, chooseSeed } from "page/address.js";
+import { asksForAGame, chooseSeed, takeChallenge } from "page/address.js";
 import { watchButtons } from "page/buttons.js";
 import { allowSound, buzz } from "page/buzzer.js";
-import { element, tell } from "page/dom.js";
+import { clearNotes, element } from "page/dom.js";
 import { paint } from "page/panel.js";
-import { loadPico } from "page/pico.js";
+import { pagesPico } from "page/pico.js";
 import { claimSaves, writeSaves } from "page/storage.js";
 import { offerTransfers } from "page/transfer.js";
 
@@ -33,14 +33,23 @@ function keep(folder) {
 
 addEventListener("error", (event) => {
   buzz(0);
-  tell(`The handheld has stopped. Reload the page to go on from your last save.\n${event.message}`);
+  const stopped = element("stopped", HTMLElement);
+  const advice = "The handheld has stopped. Reload the page to go on from your last save.";
+  stopped.textContent = `${advice}\n${event.message}`;
+  stopped.hidden = false;
 });
 addEventListener("hashchange", () => {
+  if (!asksForAGame()) return;
   scrollTo(0, 0);
   location.reload();
 });
+// A page that Back brings out of the browser's cache gave up its saves when it was left.
+addEventListener("pageshow", (event) => {
+  if (event.persisted) location.reload();
+});
 
-const pico = await loadPico();
+const pico = await pagesPico;
+addEventListener("pagehide", () => pico.switchOff());
 const saves = await claimSaves(
   () => (elsewhere.hidden = false),
   () => {
@@ -53,8 +62,10 @@ const saves = await claimSaves(
 elsewhere.hidden = true;
 // First, so that saves which stop the game can still be downloaded or replaced.
 offerTransfers(pico);
-pico.switchOn(chooseSeed(), chooseChallenge(), saves, keep, show);
+pico.switchOn(chooseSeed(), takeChallenge(), saves, keep, show);
 watchButtons((down, isInterrupted) => {
   pico.setButtons(down, isInterrupted);
-  if (!isInterrupted) allowSound();
+  if (isInterrupted) return;
+  allowSound();
+  if (!down) clearNotes();
 });

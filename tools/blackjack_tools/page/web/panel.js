@@ -1,7 +1,7 @@
 // Paints what the model of the panel shows.
 
+import { fromHex } from "page/bytes.js";
 import { element } from "page/dom.js";
-import { fromHex } from "page/hex.js";
 
 const LIT = [228, 248, 255];
 // An OLED is still well lit at its lowest contrast.

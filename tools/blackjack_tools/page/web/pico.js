@@ -1,6 +1,7 @@
 // A Pico: MicroPython, with the handheld's own files on it. standin/page.py is the other half.
 
 import { loadMicroPython } from "micropython";
+import { fromBase64 } from "page/bytes.js";
 import { element } from "page/dom.js";
 
 /**
@@ -14,22 +15,31 @@ import { element } from "page/dom.js";
  * @property {string} [words] The same, and only once it has settled.
  */
 
+/**
+ * @import { Folder } from "page/zip.js"
+ * @typedef {object} Reading What the game makes of a saves folder.
+ * @property {string[]} players A line for each.
+ * @property {string} problem Why it shouldn't replace anyone's saves, or else nothing.
+ * @property {boolean} wasDamaged
+ * @property {Folder} folder With any damaged file set aside, as the game would do.
+ */
+
 const FRAME_MS = 16;
 // Slow work, such as the odds, comes in short turns. This much of each frame goes to them.
 const WORK_MS = 8;
 // After a longer gap, as when a laptop wakes, the firmware's clock could have gone round.
 const LONGEST_GAP_MS = 3_600_000;
 
-export async function loadPico() {
+/** The one in this page, once it has loaded. */
+export const pagesPico = load();
+
+async function load() {
   /** @type {{wasm: string, files: Record<string, string>}} */
   const { wasm, files } = JSON.parse(element("firmware", HTMLScriptElement).text);
   const python = await loadMicroPython({ url: `data:application/wasm;base64,${wasm}` });
   for (const [path, contents] of Object.entries(files)) {
     python.FS.mkdirTree(`/${path}`.replace(/[^/]+$/, ""));
-    python.FS.writeFile(
-      path,
-      Uint8Array.from(atob(contents), (byte) => byte.charCodeAt(0)),
-    );
+    python.FS.writeFile(path, fromBase64(contents));
   }
   return new Pico(python.pyimport("standin.page"));
 }
@@ -47,6 +57,7 @@ export class Pico {
   /** @param {import("micropython").Driver} driver */
   constructor(driver) {
     this.#driver = driver;
+    driver.open_archive();
   }
 
   /**
@@ -85,15 +96,21 @@ export class Pico {
     return this.#bench?.saves_now();
   }
 
-  /**
-   * A line for each player in a saves folder, as the game reads it. Throws if it can't.
-   * @param {string} saves
-   * @returns {string[]}
-   */
-  playersIn(saves) {
-    const { players, problem } = JSON.parse(this.#driver.examine(saves));
+  /** @param {Folder} folder @returns {Reading} */
+  examine(folder) {
+    return JSON.parse(this.#driver.examine(JSON.stringify(folder)));
+  }
+
+  /** A line for each player. Throws unless the game can use it all. @param {Folder} folder */
+  playersIn(folder) {
+    const { players, problem } = this.examine(folder);
     if (problem) throw new Error(problem);
     return players;
+  }
+
+  /** @param {string} source A board file, in hex. @returns {string[]} */
+  wiringProblems(source) {
+    return JSON.parse(this.#driver.wiring_problems(source));
   }
 
   #run() {

@@ -66,6 +66,8 @@ function open() {
  * @param {Promise<unknown>} takeOver Once this settles, they are taken without waiting.
  */
 export async function claimSaves(onWait, onLost, takeOver) {
+  // An old Safari keeps the locks of a page that has been left, for as long as Back can reach it.
+  const left = new Promise((resolve) => addEventListener("pagehide", resolve));
   /** @param {LockOptions} options @returns {Promise<boolean>} */
   const lock = (options) =>
     new Promise((resolve, reject) => {
@@ -74,8 +76,8 @@ export async function claimSaves(onWait, onLost, takeOver) {
         .request(KEY, options, (granted) => {
           isHeld = granted !== null;
           resolve(isHeld);
-          // The lock lasts as long as this promise, which is as long as the page.
-          return isHeld && new Promise(() => {});
+          // The lock lasts as long as this promise.
+          return isHeld && left;
         })
         .catch((error) => (isHeld ? onLost() : reject(error)));
     });
@@ -84,12 +86,15 @@ export async function claimSaves(onWait, onLost, takeOver) {
     if (!(await lock({ ifAvailable: true }))) {
       onWait();
       const queue = new AbortController();
+      left.then(() => queue.abort());
       const stolen = takeOver.then(() => lock({ steal: true }));
       await Promise.race([lock({ signal: queue.signal }), stolen]);
       queue.abort();
     }
-  } catch {
-    // There are no locks over plain http, or where storage is refused.
+  } catch (error) {
+    // A page that was left while it waited never gets the saves. Back loads it again.
+    if (error instanceof DOMException && error.name === "AbortError") await new Promise(() => {});
+    // Otherwise there are no locks, as over plain http, or where storage is refused.
   }
   open();
   return readSaves();

@@ -1,10 +1,48 @@
-// The buttons that download the saves and load others.
+// The page's own saves, to and from a zip: the buttons Download saves and Load saves.
 
-import { element, remember, tell } from "page/dom.js";
+import { clearNotes, element, remember, tell } from "page/dom.js";
 import { readSaves, writeSaves } from "page/storage.js";
 import { fromZip, toZip } from "page/zip.js";
 
-/** @import { Pico } from "page/pico.js" */
+/**
+ * @import { Pico } from "page/pico.js"
+ * @import { Folder } from "page/zip.js"
+ */
+
+export const BACKUP_NAME = "blackjack-saves.zip";
+const NEWS_MS = 8000;
+
+/** @param {Folder} folder @param {string} name */
+export function downloadZip(folder, name) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(toZip(folder));
+  link.download = name;
+  link.click();
+}
+
+/** The game being played, or else the one that is stored. @param {Pico} pico @returns {Folder} */
+export function gameInPage(pico) {
+  return JSON.parse(pico.saves() ?? readSaves());
+}
+
+/**
+ * Ask, then replace the page's saves and start again. Returns whether the user agreed.
+ * @param {Folder} folder
+ * @param {string} source Where it came from, for the note afterwards.
+ * @param {Pico} pico
+ */
+export function playInPage(folder, source, pico) {
+  const players = pico.playersIn(folder);
+  const question = `Replace the saves in this browser with these?\n\n${players.join("\n")}`;
+  if (!confirm(question)) return false;
+  const obstacle = writeSaves(JSON.stringify(folder));
+  if (obstacle) throw new Error(obstacle);
+  pico.switchOff();
+  remember({ news: `Loaded ${source}. ${players.join(". ")}.` });
+  scrollTo(0, 0);
+  location.reload();
+  return true;
+}
 
 /** @param {string} text */
 function say(text) {
@@ -13,28 +51,15 @@ function say(text) {
 
 /** @param {Pico} pico */
 function download(pico) {
-  const folder = JSON.parse(pico.saves() ?? readSaves());
+  const folder = gameInPage(pico);
   if (Object.keys(folder).length === 0) return say("Nothing is saved in this browser.");
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(toZip(folder));
-  link.download = "blackjack-saves.zip";
-  link.click();
-  say(`Downloaded ${link.download}. To put it on a Pico, run: blackjack restore ${link.download}`);
+  downloadZip(folder, BACKUP_NAME);
+  say(`Downloaded ${BACKUP_NAME}.`);
 }
 
 /** @param {File} file @param {Pico} pico */
 async function load(file, pico) {
-  const folder = JSON.stringify(await fromZip(file));
-  const players = pico.playersIn(folder);
-  if (!confirm(`Replace the saves in this browser with these?\n\n${players.join("\n")}`)) {
-    return say("Nothing was changed.");
-  }
-  const obstacle = writeSaves(folder);
-  if (obstacle) throw new Error(obstacle);
-  pico.switchOff();
-  remember({ news: `Loaded ${file.name}. ${players.join(". ")}.` });
-  scrollTo(0, 0);
-  location.reload();
+  if (!playInPage(await fromZip(file), file.name, pico)) say("Nothing was changed.");
 }
 
 /** @param {Pico} pico */
@@ -44,6 +69,7 @@ export function offerTransfers(pico) {
   if (history.state?.news) {
     tell(history.state.news);
     remember({ news: "" });
+    setTimeout(clearNotes, NEWS_MS);
   }
   for (const [id, action] of Object.entries(actions)) {
     const button = element(id, HTMLButtonElement);

@@ -1,6 +1,7 @@
 """Runs the firmware for a web page, a turn at a time. page/web/pico.js is the other half.
 
 Everything goes back as JSON, since an object that crossed would have to be freed on both sides.
+The game's modules are imported where they are used, since they are in an archive to be opened.
 """
 
 import gc
@@ -76,7 +77,9 @@ class Bench:
             due = min(due, self._next_state_due)
 
         game, panel = self._handheld.game, world.panel
-        is_busy = bool(game.busy or wait == 0 or self._states or self._handheld.buttons.unsure)
+        is_pressing = bool(self._states or self._handheld.buttons.unsure)
+        # The game saves once a tune is over, and may then cut in to say that it couldn't.
+        is_busy = game.busy or wait == 0 or is_pressing or game._speaker.is_playing
         turn: dict[str, object] = {
             "wait": max(0, due - self._real_ms),
             "tone": world.tone,
@@ -93,7 +96,6 @@ class Bench:
         return json.dumps(turn)
 
     def _describe(self) -> str:
-        # It imports from the archive, so it can't be imported before that is open.
         from . import words
 
         game = self._handheld.game
@@ -106,16 +108,22 @@ class Bench:
         return "\n".join(lines + words.text(game) + keys)
 
 
+def open_archive() -> None:
+    """Call it first. From then on, the game's modules can be imported."""
+    with Archive():
+        pass
+
+
 def switch_on(seed: str, challenge: str, saves: str, keep: "Callable[[str], bool]") -> Bench:
     """`challenge` is the four digits of one to open, or nothing."""
+    from blackjack.board_file import parse
+
     gc.threshold(_COLLECT_EVERY_BYTES)
     folder = KeptFolder(saves, keep)
     vfs.mount(folder, "/saves")
     # Until then, a relative path never leaves the filesystem that MicroPython started in.
     os.chdir("/")
-    with Archive(), open("board.py", "rb") as file:
-        from blackjack.board_file import parse
-
+    with open("board.py", "rb") as file:
         world.set_up(parse(file.read()), int(seed))
     # On 32 bits the simulated clock is a long integer, so that even reading it allocates.
     world.checks_interrupts = False
@@ -127,12 +135,22 @@ def switch_on(seed: str, challenge: str, saves: str, keep: "Callable[[str], bool
 
 
 def examine(saves: str) -> str:
-    """Have the game read another saves folder. The result has its `players` and its `problem`."""
-    # It imports from the archive, so it can't be imported before that is open.
+    """Have the game read another saves folder. The result is the Reading that pico.js describes."""
     from .offered import OfferedSaves
 
     offered = OfferedSaves({name: bytes.fromhex(data) for name, data in json.loads(saves).items()})
-    return json.dumps({"players": offered.players(), "problem": offered.problem()})
+    reading: dict[str, object] = {"problem": offered.problem()}
+    reading["players"] = [] if offered.profile.too_new else offered.players()
+    reading["wasDamaged"] = offered.profile.damaged and offered.profile.write()
+    reading["folder"] = {name: data.hex() for name, data in offered.files.items()}
+    return json.dumps(reading)
+
+
+def wiring_problems(source: str) -> str:
+    """What the game would say is wrong with a board file, which is given in hex."""
+    from blackjack.board_file import parse
+
+    return json.dumps(parse(bytes.fromhex(source)).problems)
 
 
 def _milliseconds() -> int:

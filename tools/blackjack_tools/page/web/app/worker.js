@@ -3,12 +3,27 @@
 const CACHE = `pico-blackjack ${registration.scope}`;
 // On a poor connection, the copy is used after this long. The download goes on, for next time.
 const PATIENCE_MS = 3000;
+const MARK_OF_THE_GAME = 'id="firmware"';
 const ADDRESSES = FILES.map((path) => new URL(path, registration.scope).href);
 
-/** All or nothing: an error, or a download cut short, replaces no copy. @param {string[]} addresses */
+/** Throws unless the answer is whole, and is the site's own. @param {string} address */
+async function download(address) {
+  const response = await fetch(address, { cache: "no-cache" });
+  const body = await response.blob();
+  // A host that is down, or has lost the site, may answer every address with a page of its own.
+  const isOurs =
+    address === registration.scope
+      ? (await body.text()).includes(MARK_OF_THE_GAME)
+      : !body.type.startsWith("text/html");
+  if (!response.ok || !isOurs) throw new Error(`${address} isn't there`);
+  return new Response(body, { headers: { "Content-Type": body.type } });
+}
+
+/** If one download fails, no copy is replaced. @param {string[]} addresses */
 async function refresh(addresses) {
+  const responses = await Promise.all(addresses.map(download));
   const cache = await caches.open(CACHE);
-  await cache.addAll(addresses.map((address) => new Request(address, { cache: "no-cache" })));
+  await Promise.all(addresses.map((address, index) => cache.put(address, responses[index])));
 }
 
 addEventListener("install", (event) => event.waitUntil(refresh(ADDRESSES).then(skipWaiting)));
