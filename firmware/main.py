@@ -12,9 +12,19 @@ except Exception as error:
     for _ in range(40):
         print("Can't read blackjack.bin. Copy the game's files to the Pico again.", error)
         for step in range(15):
-            Pin("LED", Pin.OUT).value(step < 10 and step % 2 == 0)
+            try:
+                Pin("LED", Pin.OUT).value(step < 10 and step % 2 == 0)
+            except ValueError:
+                pass  # Not every board has a pin of that name.
             sleep_ms(200)
-    raise
+    try:
+        # A Pico W's LED is on its radio chip, which would stay powered.
+        from network import WLAN
+
+        WLAN().deinit()
+    except ImportError:
+        pass
+    raise error
 
 try:
     with archive:

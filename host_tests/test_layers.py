@@ -51,7 +51,7 @@ def imports(name, modules):
         nodes += ast.walk(ast.parse(modules.get("blackjack.wiring", ("",))[0]))
     words = {n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)}
     # A string may name a module, or something in one: in full, under apps/ or in its own package.
-    paths = {word.rpartition(".")[0] for word in words}
+    paths = {word.rpartition(".")[0] for word in words if not word.endswith(".")}
     if "__import__" in names or "APPS" in names:
         paths |= words
     for start in ("", "blackjack.apps." if "Run" in names else "", ".".join(package) + "."):

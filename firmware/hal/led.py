@@ -25,6 +25,18 @@ def blink(board: "Board", flashes: int) -> None:
         # Not every board's MicroPython has a pin of that name.
         return
     led.value(step < 2 * flashes and step % 2 == 0)
+    if not flashes and board.led is None:
+        _turn_the_radio_off()
+
+
+def _turn_the_radio_off() -> None:
+    """A Pico W's LED is on its radio chip, which a blink starts, and which would stay powered."""
+    try:
+        from network import WLAN
+    except ImportError:
+        # This board has no radio.
+        return
+    WLAN().deinit()
 
 
 def report_panel(board: "Board", is_missing: bool, was_missing: bool, is_awake: bool) -> None:

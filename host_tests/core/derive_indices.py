@@ -8,7 +8,7 @@ from functools import cache
 from math import exp, sqrt
 
 from blackjack.core.coach.chart import chart_action
-from blackjack.core.coach.counting import HI_LO, true_count
+from blackjack.core.coach.counting import HI_LO
 from blackjack.options import Rules
 
 from coaching import hand_of
@@ -126,7 +126,7 @@ def mean_true_count(decks, rounded):
         # The running count is close to a bell curve. 40 of a deck's 52 cards move it.
         variance = 40 / 52 * seen * unseen / (cards - 1)
         for running in range(-seen, seen + 1):
-            if true_count(running, unseen) == rounded:
+            if running * 52 // unseen == rounded:
                 weight = exp(-(running**2) / variance / 2) / sqrt(variance)
                 weights += weight
                 weighted += weight * running * 52 / unseen

@@ -39,7 +39,7 @@ def test_no_two_rounds_ask_the_same_and_the_other_cards_are_fair():
     challenges = [[deal(number, index) for index in range(ROUNDS)] for number in range(300)]
     for rounds in challenges:
         asked = [name_of_hand(situation_in(played)) for played in rounds]
-        assert len(set(asked)) == ROUNDS
+        assert len(set(zip(asked, (played.hand.is_pair() for played in rounds)))) == ROUNDS
         assert "Insurance" in asked
     for _ in range(4):
         ranks = Counter(played._draw() % 13 for rounds in challenges for played in rounds)

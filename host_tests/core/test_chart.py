@@ -155,3 +155,7 @@ def test_the_slow_recursion_gives_the_listed_edge():
     chart = cache(lambda hand, upcard, plays: chart_action(rules, hand_of(hand), upcard, plays))
     expected = float(row["house_edge_percent"])
     assert house_edge_percent(rules, chart) == pytest.approx(expected, abs=0.001)
+
+
+def test_the_true_count_is_by_the_courses_method_however_few_cards_are_left():
+    assert [true_count(2, cards) for cards in (2, 26, 38, 39, 64)] == [4, 4, 4, 2, 2]

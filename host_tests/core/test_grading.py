@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 
 from blackjack.core.coach.chart import best_action
 from blackjack.core.coach.counting import bet_reason, bet_units, working
-from blackjack.core.coach.grading import AGREED, CLOSE, SHARP, WRONG, Choice, Verdict, reason
+from blackjack.core.coach.grading import AGREED, CLOSE, SHARP, WRONG, Choice, Verdict
 from blackjack.core.coach.indices import advice
 from blackjack.core.coach.progress import skill_and_luck
+from blackjack.core.coach.reasons import reason
 from blackjack.core.coach.situation import situation_in
 from blackjack.core.games.casino import CasinoRound
 from blackjack.core.round import Seat

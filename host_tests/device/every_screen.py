@@ -29,7 +29,8 @@ SCREENS = (
     ("insurance for", "Casino/DEAL", "10 A 6 9"),
     ("two totals", "Casino/DEAL", "A 9 6 9", {"explained": ()}),
     ("dealer wins", "Casino/DEAL/STAY", SIXTEEN),
-    ("hand 2", "Casino/DEAL/SPLIT/STAY/STAY", "8 9 8 9 10 10"),
+    ("hand 2", "Casino/DEAL/SPLIT/STAY", "8 9 8 9 10 10"),
+    ("even dealer", "Casino/DEAL/INSURE", "10 A 9 K"),
     ("new badge", "Casino/DEAL", "A 9 K 9"),
     ("table menu", TABLE, SIXTEEN),
     ("hint:", TABLE + "Hint", SIXTEEN),
@@ -115,8 +116,15 @@ SCREENS = (
     ("for the title", "Settings/Greeting"),
     ("self-test", "Settings/Self-test"),
 )
-# Each comes only after a whole match, Challenge, drill or exam.
-SLOW_TO_REACH = ("your best", "points lost", "not passed", "each part needs", "your answer:")
+# Each comes only after a whole duel, Challenge, drill or exam.
+SLOW_TO_REACH = (
+    "your best",
+    "points lost",
+    "not passed",
+    "each part needs",
+    "your answer:",
+    "well played",
+)
 _WAYS_OUT = ("Leave table", "Leave the lesson", "Quit the drill", "Quit the exam")
 _LONGEST_WAY = 900
 _DEEPEST_SCREEN = 12

@@ -65,10 +65,11 @@ def copy_archive(left_out=0, ending=b""):
         copy.write(ending)
 
 
-def run_main(milliseconds):
+def run_main(milliseconds, has_led=True):
     """main.py itself, beside the files of a Pico. Returns what it printed."""
     write("board.py", BOARD)
     world.set_up(parse(BOARD.encode()), 1)
+    world.has_led = has_led
     forget_the_game()
     serial = capture_serial()
     stop_after(milliseconds)
@@ -83,6 +84,10 @@ def check_that_it_asks_for_the_files():
 
 def test_a_missing_archive_is_to_be_copied_again():
     check_that_it_asks_for_the_files()
+
+
+def test_a_board_with_no_led_goes_on_saying_so():
+    equal(len(run_main(4000, has_led=False)), 2)
 
 
 def test_so_is_one_that_is_cut_short():

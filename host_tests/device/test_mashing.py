@@ -10,7 +10,7 @@ from blackjack.runtime import loading
 from blackjack.saves.rows import PLAYER_SLOTS
 from blackjack.ui.canvas import HEIGHT, WIDTH
 from blackjack.ui.font import TEXT
-from every_screen import SCREENS, check_the_keys, go_home, own_words
+from every_screen import SCREENS, SLOW_TO_REACH, check_the_keys, go_home, own_words
 from standin.system import os
 from standin.world import world
 
@@ -60,8 +60,11 @@ def watch_text(game):
     canvas.text, canvas.clear, canvas.fill_rect = text, clear, fill_rect
 
 
-def gesture(rig, chords):
+def gesture(rig, chords, is_hasty):
+    """Someone hasty mostly taps STAY, which gets to the ends of things."""
     kind = random.randrange(0 if chords else 2, 20)
+    if is_hasty and random.randrange(4):
+        kind = 3
     length = random.randrange(620, 700) if kind >= 17 else random.randrange(40, 90)
     bounce = random.choice((0, 0, 0, 4, 10))
     # Most taps are meant, and the rest may be spare.
@@ -132,6 +135,7 @@ def shake_up(rig):
         player = rig.player()
         player.name = random.choice((player.name, "WWWWWWWW"))
         player.chips = random.choice((player.chips, player.chips, 20, 4990, 8_888_880))
+        player.rivals_beaten = max(player.rivals_beaten, random.choice((0, 0, 0, 0, 6)))
         player.peak_chips, player.stakes = max(player.chips, player.peak_chips), 1
 
 
@@ -161,12 +165,13 @@ def mash(gestures, seed):
         seen.update(marker for marker in EVERY_SCREEN if marker in own_words(rig))
         shake_up(rig)
         rig.choose(*ways_in[visit % len(ways_in)])
-        rig.keys("h" * random.randrange(6))
+        rig.keys("h" * random.randrange(8))
         # Half the visits never go back, and so get further.
         chords = random.randrange(2)
+        is_hasty = not chords and random.randrange(2)
         is_long = visit >= 100 and not chords and random.randrange(20) == 0
         for _ in range(GESTURES_A_LONG_VISIT if is_long else GESTURES_A_VISIT):
-            gesture(rig, chords)
+            gesture(rig, chords, is_hasty)
             check_the_keys(rig)
             words = own_words(rig)
             seen.update(marker for marker in EVERY_SCREEN if marker in words)
@@ -181,8 +186,8 @@ def mash(gestures, seed):
     return set(EVERY_SCREEN) - seen
 
 
-def test_10_000_random_gestures_reach_most_screens():
-    missed = mash(10_000, seed=1)
+def test_14_000_random_gestures_reach_most_screens():
+    missed = mash(14_000, seed=1) - set(SLOW_TO_REACH)
     at_most(len(missed), len(EVERY_SCREEN) // 10, missed)
 
 

@@ -197,9 +197,9 @@ def test_quitting_saves_a_play_whose_card_has_not_been_shown_yet(tmp_path):
     left = process.run_keys("hss", BREADBOARD, 1, tmp_path)
     assert left.words["labels"]["stay"] == "STAY"
     with process.start("live", BREADBOARD, 1, tmp_path) as game:
-        game.communicate(b"ss")
+        game.communicate(b"sh")
     (fox,) = json.loads(succeeds("stats", "--save-dir", tmp_path, "--json"))["players"]
-    assert (fox["open_round"], fox["wins"] + fox["losses"] + fox["pushes"]) == (None, 1)
+    assert len(fox["open_round"]["hands"][0]["cards"]) == 3
 
 
 def test_ctrl_z_gives_the_terminal_back_and_fg_takes_it_again(tmp_path):

@@ -55,7 +55,7 @@ class HastyPupil(Pupil):
     def settle(self):
         """A tap skips the animations. It is never so late that it could answer a question."""
         while self.game.busy:
-            if self.game._ms_left(ticks_ms()) > 60:
+            if self.game.is_in_scene and self.game._ms_left(ticks_ms()) > 60:
                 self.press("s")
             self.run(20)
         self.run(50)

@@ -45,13 +45,13 @@ class Student(Pupil):
         for words in [words for words in self.pictures if self.sees(words)][:1]:
             self.look(self.pictures.pop(words))
 
-    def pages(self, picture=""):
+    def pages(self, picture="", of_page=1):
         """The text of each page, up to the last, which is left on the screen."""
         pages = []
         while True:
             self.wait()
             pages.append(self.text())
-            self.look(picture and f"{picture}_{len(pages)}")
+            self.look(picture if len(pages) == of_page else "")
             if self.labels()["s"] != "MORE":
                 return pages
             self.use("MORE")
@@ -66,7 +66,7 @@ class Student(Pupil):
     def read_chart(self, picture=""):
         self.choose("Chart")
         self.chart = {}
-        for page in self.pages(picture):
+        for page in self.pages(picture, 4):
             words = page.replace(" s", "s").replace(" p", "p").split()
             for at in range(11, len(words) if words[0] in ("hard", "soft", "pair") else 0, 11):
                 self.chart[words[0], words[at]] = dict(zip(UPCARDS, words[at + 1 : at + 11]))
@@ -221,12 +221,18 @@ class Student(Pupil):
     def _count_rows(self, name):
         """The cards on these pages in the rows that have that name."""
         count, row = 0, ""
+        # Each page of a split's result shows the dealer again.
+        is_first_page = True
         while True:
             for part in self.game.canvas.drawn:
                 if isinstance(part, int):
-                    count += count_of([part]) if name in row else 0
-                elif any(word in part for word in ("Seat", "You", "Dealer")):
+                    is_again = row == "DEALER" and not is_first_page
+                    count += count_of([part]) if name in row and not is_again else 0
+                elif part == "DEALER" or any(word in part for word in ("Seat", "You", "Dealer")):
                     row = part
+                elif row == "DEALER" and " " in part:
+                    row = "You"
             if self.labels()["s"] != "MORE":
                 return count
             self.use("MORE")
+            is_first_page = False

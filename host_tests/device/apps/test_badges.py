@@ -125,7 +125,6 @@ def test_fifty_right_plays_in_a_row():
     equal(play_rightly(4), [[]] * 4)
     player = seated()
     player.use("BET")
-    player.expect("Play 50 right")
     equal(play_rightly(7), [[]] * 5 + [["Steady hand"], []])
     equal(owned(), ["Steady hand"])
 
@@ -220,33 +219,6 @@ def test_an_old_save_has_what_it_proves():
     )
 
 
-def test_the_bet_shows_the_nearest_thing_still_to_earn():
-    player = seated()
-    player.expect("Win 5 in a row")
-    for _ in range(3):
-        play(player, WIN)
-    player.use("BET")
-    player.expect("Win 5 in a row")
-    player.look("badges/nearest")
-    for _ in range(2):
-        play(player, WIN)
-    player.use("BET")
-    player.expect("Play 50 right")
-    player = Student()
-    fox = player.player()
-    fox.chips = fox.peak_chips = 20_000
-    player.choose("Casino")
-    player.expect("Reach 25000")
-    player.look()
-    fox.peak_chips = 25_000
-    fox.right_plays = 49
-    fox.count_play(True)
-    player.use("BACK", "BACK")
-    player.choose("Casino")
-    player.expect("To earn: Blackjack")
-    player.look("badges/next")
-
-
 def with_every_badge():
     player = Student()
     fox = player.player()
@@ -261,7 +233,7 @@ def with_every_badge():
 def test_every_badge_has_a_picture_and_says_how_it_is_earned():
     player = with_every_badge()
     player.choose("Players", "Fox", "Badges")
-    pages = player.pages("badges/page")
+    pages = player.pages("badges/page", 2)
     equal([how in page for (_, how), page in zip(BADGES, pages[1:])], [True] * len(BADGES))
     player.use("BACK", "BACK", "BACK")
     player.choose("Casino")
@@ -293,4 +265,4 @@ def test_a_card_back_can_be_chosen_once_its_badge_is_earned():
         with_every_badge().choose("Players", "Fox", "Card back", f"Back {back + 1}")
         player = Student()
         assert shows_back(player, back)
-        player.look(f"badges/back_{back + 1}")
+        player.look("badges/back" if back == 4 else "")

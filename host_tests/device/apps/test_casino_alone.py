@@ -46,7 +46,7 @@ def test_insurance_and_even_money():
     record_screen("casino/insurance_pays")
     rig.use("DEAL 100")
     record_screen("casino/even_money")
-    rig.use("YES", "SKIP")
+    rig.use("YES", "OK")
     record_screen("casino/even_money_taken")
     equal(rig.player().chips, 1100)
 
@@ -57,7 +57,7 @@ def test_four_hands_and_seven_digits():
     record_screen("casino/tables")
     rig.choose("Royal table", "12500")
     rig.use("INSURE")
-    record_screen("casino/split_open")
+    record_screen("casino/royal_table")
     rig.use("SPLIT", "SPLIT", "SPLIT", "DOUBLE", "STAY")
     record_screen("casino/four_hands")
     rig.use("HIT", "STAY")
@@ -182,7 +182,7 @@ def test_the_menus_rows_keep_their_places_and_it_opens_on_leave_between_rounds()
         return first, found
 
     rig = casino("10 10 2 9 5")
-    order = ["hint", "odds", "all hands", "leave table", "how to play", "sound", "surrender"]
+    order = ["hint", "odds", "leave table", "how to play", "sound", "surrender"]
     for label, first in (("DEAL", "hint"), ("HIT", "hint"), ("STAY", "leave table")):
         rig.use(label)
         equal(rows(), (first, order))
@@ -190,11 +190,60 @@ def test_the_menus_rows_keep_their_places_and_it_opens_on_leave_between_rounds()
     record_screen("casino/menu_between_rounds")
 
 
+def test_all_hands_is_offered_only_when_there_are_several():
+    rig = casino("8 10 8 9 3 2")
+    rig.use("DEAL", "MENU", "PREV")
+    equal(rig.chosen(), "surrender")
+    rig.use("BACK", "SPLIT", "MENU", "PREV")
+    equal(rig.chosen(), "all hands")
+
+
+def payout_frames(cards):
+    """The panel every 50 ms, from the moment that the result takes presses."""
+    rig = casino(cards, bet=100)
+    rig.use("DEAL")
+    rig.press("s")
+    while rig.game.is_in_scene:
+        rig.run(5)
+    frames = []
+    for at in range(20):
+        rig.run(50)
+        frames.append(world.panel.picture())
+        if at == 5:
+            record_screen("casino/chips_" + ("won" if rig.sees("You win") else "lost"))
+    rig.profile.reset(0)
+    rig.profile.write()
+    return frames
+
+
+def test_chips_slide_either_way_and_then_a_win_is_far_brighter_than_a_loss():
+    lit = []
+    for cards in ("10 10 10 9", "10 10 8 9"):
+        frames = payout_frames(cards)
+        at_most(10, len(set(frames)))
+        equal(len(set(frames[15:])), 1)
+        lit.append(sum(bin(byte).count("1") for byte in frames[-1]))
+    at_most(lit[1] + 800, lit[0])
+
+
+def test_sliding_chips_hold_up_no_press():
+    rounds = watch_rounds()
+    rig = casino("10 10 10 9")
+    rig.use("DEAL")
+    rig.press("s")
+    while rig.game.is_in_scene:
+        rig.run(5)
+    rig.run(300)
+    equal((rig.game.busy, rig.labels()["s"]), (True, "DEAL 10"))
+    rig.press("s")
+    equal(len(rounds), 2)
+
+
 def test_even_money_is_offered_only_where_it_is_even():
     rig = casino("AH AD KS 9C", bet=100, pays_6_to_5=True)
     rig.player().explained = ()
     said = ""
-    for label in ("DEAL", "OK", "INSURE", "SKIP"):
+    for label in ("DEAL", "OK", "INSURE", "OK"):
         rig.use(label)
         said += rig.text()
     equal(("ven money" in said, "Insurance for 50?" in said), (False, True))
@@ -239,14 +288,16 @@ def test_the_menu_mutes_the_game():
 def test_a_higher_table_opens_for_good_and_nobody_is_moved_to_it():
     rig = casino("10 10 10 9  10 10 7 9", chips=4950, bet=100)
     rig.player().explained = rig.player().explained[:6]
-    rig.use("DEAL", "STAY", "SKIP", "DEAL 100")
+    rig.use("DEAL", "STAY", "OK", "DEAL 100")
     record_screen("casino/new_table")
     rig.use("OK", "STAY", "BET")
     equal((rig.player().chips, rig.chosen()), (4950, "100"))
-    record_screen("casino/bet_next_table")
     rig.use("BACK")
     rig.choose("High table")
     rig.point_at("2500")
+    record_screen("casino/bet_high")
+    rig.use("DEAL")
+    record_screen("casino/high_table")
 
 
 def test_other_seats_take_their_cards_and_none_of_the_chips():

@@ -1,8 +1,8 @@
 """The coach at the Casino table."""
 
-from blackjack.core.coach.grading import reason
 from blackjack.core.coach.indices import advice
 from blackjack.core.coach.odds import Odds
+from blackjack.core.coach.reasons import reason
 from blackjack.core.coach.situation import situation_in
 from blackjack.core.games.casino import CasinoRound
 from blackjack.core.round import Seat
@@ -58,13 +58,13 @@ def test_every_page_of_the_odds():
     pupil = dealt("8 10 8 9")
     open_odds(pupil)
     pupil.expect("Split -47.")
-    for page in ("values", "advice", "chances", "dealer"):
+    for page in ("values", "chances", "dealer"):
         pupil.look("coach/odds_" + page)
         pupil.use("OK" if page == "dealer" else "MORE")
     equal(pupil.labels()["S"], "SPLIT")
     open_odds(pupil)
     pupil.use("MORE", "MORE", "PREV")
-    pupil.expect("Chart: split")
+    pupil.expect("A hit busts you")
     pupil.use("BACK")
     equal(pupil.labels()["S"], "SPLIT")
 
@@ -73,21 +73,24 @@ def test_the_odds_of_a_good_hand_and_of_insurance():
     pupil = dealt("6 A 5 9  6", coach="count", decks=1)
     open_odds(pupil)
     pupil.look("coach/odds_insurance")
-    pupil.use("MORE")
-    pupil.look("coach/odds_insurance_advice")
-    pupil.use("BACK", "NO")
+    pupil.use("OK", "NO")
     open_odds(pupil)
     pupil.expect("Double +24.0")
     pupil.look("coach/odds_good_hand")
 
 
-def test_the_odds_say_when_they_differ_from_the_chart():
-    pupil = dealt("10 4 2 9", decks=1)
+def test_a_hint_is_the_charts_play_and_only_the_odds_show_that_another_is_a_hair_better():
+    pupil = dealt("A K 5 9 J")
+    pupil.play("hit")
+    pupil.use("MENU")
+    pupil.choose("Hint")
+    equal(
+        pupil.text().split(".")[0],
+        "Hint: hit Staying wins only 23% of the time, so take the 62% risk of a bust",
+    )
+    pupil.use("OK")
     open_odds(pupil)
-    pupil.use("MORE")
-    pupil.expect("Chart: stay")
-    pupil.expect("it is better to hit")
-    pupil.look("coach/odds_differ")
+    pupil.expect("▸ Stay")
 
 
 def test_a_play_after_help_neither_adds_to_a_run_nor_ends_it_even_after_a_power_cut():
@@ -128,6 +131,7 @@ def test_classic_has_odds_too():
     open_odds(pupil)
     # With no peek, a dealer's 21 is still to be feared, and a hit may tie with it.
     pupil.expect("Hit -3")
+    equal(pupil.sees("bet"), False)
     pupil.look("coach/odds_classic")
 
 
@@ -137,7 +141,7 @@ def test_nothing_shown_depends_on_the_hidden_card_or_the_order():
         pupil = dealt("10H 10D 4C " + rest, coach="count", show_count="shown", decks=1)
         pictures = [world.panel.picture()]
         open_odds(pupil)
-        for _ in range(4):
+        for _ in range(3):
             pictures.append(world.panel.picture())
             pupil.keys("s")
         seen.add(tuple(pictures))
@@ -324,7 +328,7 @@ def test_a_hint_is_a_play_and_its_reason():
     pupil.play("hit")
     pupil.use("MENU")
     pupil.choose("Hint")
-    pupil.expect("Hint: hit You can double only on two cards.")
+    pupil.expect("Hint: hit No card can bust you, and staying wins only 40% of the time.")
     pupil.look("coach/hint")
 
 

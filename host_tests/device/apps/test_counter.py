@@ -19,7 +19,7 @@ HEAP = "1M"
 HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1, -1, -1, -1)
 GAUGE_WIDTH = 33
 # The gauge's right edge and its top, on each screen that has one.
-AT_THE_TABLE, AT_THE_BET, AT_THE_QUESTION = (128, 9), (128, 29), (103, 48)
+AT_THE_TABLE, AT_THE_BET, AT_THE_QUESTION = (128, 9), (128, 31), (103, 48)
 # Decks, other seats and the hole card.
 TABLES = [
     (decks, seats, hole_card)
@@ -83,7 +83,15 @@ class Counter(HastyPupil):
         rows, name = {}, ""
         while True:
             for part in self.game.canvas.drawn:
-                if isinstance(part, int):
+                # A split's result has the dealer on every page, and then a label for each hand.
+                if part == "DEALER":
+                    name = "Dealer"
+                    rows[name] = []
+                elif name == "Dealer" and ": " in str(part):
+                    name = "You"
+                elif isinstance(part, tuple):
+                    pass
+                elif isinstance(part, int):
                     rows[name] = rows.get(name, []) + ([part] if part >= 0 else [])
                 elif part == "Dealer" or "Seat" in part:
                     name = part if part == "Dealer" else "Others"
@@ -106,7 +114,7 @@ class Counter(HastyPupil):
         text, labels = self.text(), self.labels()
         if self.at_title():
             self.sit_down()
-        elif labels["s"] == "SKIP":
+        elif self.sees("NEW BADGE"):
             self.run(500)
         elif text.startswith("Count: "):
             self.note("dry shoes" if self.sees("discards are back") else "counts given")
@@ -120,7 +128,7 @@ class Counter(HastyPupil):
             self.dial(self.running())
         elif self.sees("True count?"):
             self.dial(self.true(AT_THE_QUESTION))
-        elif "YOUR BET" in self.game.canvas.drawn:
+        elif "Your bet" in self.game.canvas.drawn:
             self.bet()
         elif self.sees("Near enough") or self.sees("OUT OF CHIPS"):
             self.keys("s")

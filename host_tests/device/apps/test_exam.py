@@ -9,6 +9,9 @@ from check import at_most, contains, equal
 from rig import STAY
 from student import Student
 
+# Some of these keep two handhelds in memory.
+HEAP = "600K"
+
 
 def prepared(**settings):
     student = Student(speed=60, **settings)
@@ -72,6 +75,19 @@ def test_the_report_gives_each_mistake_and_habit_skips_none():
     equal(marked, [1])
 
 
+def test_a_report_that_was_closed_can_be_read_again():
+    student = prepared()
+    student.take_the_exam(lambda part, answer: 10 if part == "bet" else answer)
+    first = student.pages()
+    student.use("BACK")
+    student.choose("Last report")
+    equal(student.pages(), first)
+    student.use("NEXT")
+    rounds = [int(page.split()[1]) for page in student.pages()]
+    equal(rounds, sorted(rounds))
+    at_most(5, len(rounds))
+
+
 def test_when_the_shoe_runs_dry_the_count_is_given():
     student = prepared(decks=1, shuffle_at=85)
     student.pictures = {"back in the shoe": "training/exam_dry_shoe"}
@@ -80,8 +96,6 @@ def test_when_the_shoe_runs_dry_the_count_is_given():
         assert student.text().startswith("PASSED")
         student.use("BACK")
         student.run(1600)
-        if student.sees("COURSE"):
-            student.choose("The exam")
 
 
 def test_wrong_plays_reach_the_chart_even_if_the_exam_is_quit():
@@ -101,7 +115,7 @@ def test_wrong_plays_reach_the_chart_even_if_the_exam_is_quit():
 
 def test_quitting_takes_a_hold_after_a_question():
     student = Student().open_step("The exam")
-    student.start_drill("Take the exam", "training/exam_start")
+    student.start_drill("Take the exam")
     student.look("training/exam_new_shoe")
     for keys in ("s", "b", "h s"):
         student.wait()

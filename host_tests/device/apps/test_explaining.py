@@ -16,7 +16,8 @@ def casino(cards, tips=True):
 
 def explains(rig, idea, words):
     rig.expect(words)
-    record_screen("learning/" + idea)
+    if idea in ("double", "insurance"):
+        record_screen("learning/" + idea)
     rig.use("OK")
     equal(rig.player().explained[-1], idea)
 
@@ -57,7 +58,7 @@ def test_an_idea_is_not_explained_again_after_a_power_cut():
 
 def test_even_money_against_a_blackjack_is_not_called_a_push():
     rig = casino("A A K K")
-    rig.use("YES", "SKIP")
+    rig.use("YES", "OK")
     rig.expect("dealer has blackjack")
     rig.use("OK")
     rig.expect("You took even money")
@@ -70,3 +71,15 @@ def test_tips_can_be_turned_off():
 def test_a_double_is_not_named_on_a_hand_that_shouldnt_make_one():
     rig = casino("10 9 9 9")
     equal((rig.labels()["H"], rig.sees("double")), ("DOUBLE", False))
+
+
+def test_a_tip_that_says_to_hold_takes_that_hold():
+    rig = casino("6 10 5 9 9   8 10 8 7")
+    rig.expect("Hold HIT to double")
+    rig.keys("H")
+    rig.expect("+20")
+    rig.use("DEAL")
+    rig.expect("Hold STAY to split")
+    rig.keys("S")
+    rig.expect("Hand 1")
+    equal(rig.player().explained, ("double", "split"))

@@ -1,6 +1,7 @@
 """The lesson, and the title's pointer to it."""
 
 from standin.world import world
+from ui.inspection import inspect
 
 from check import contains, equal
 from rig import STAY, Rig, record_screen
@@ -12,33 +13,36 @@ def lesson():
     return rig
 
 
-def step(rig, label, words, name):
+def step(rig, label, words, name=""):
     rig.use(label)
     rig.expect(words)
-    record_screen("learning/" + name)
+    inspect(rig.game._request.draw)
+    if name:
+        record_screen("learning/" + name)
 
 
 def test_the_lesson_followed_as_it_asks():
     rig = lesson()
     rig.expect("to 21 than the dealer")
     record_screen("learning/aim")
-    step(rig, "MORE", "1 or 11", "values")
+    step(rig, "MORE", "1 or 11")
     step(rig, "DEAL", "are yours", "1_cards")
     step(rig, "OK", "hidden", "1_dealers_cards")
     step(rig, "OK", "HIT for a card", "1_hit")
-    step(rig, "HIT", "20 is close to 21: STAY", "1_stay")
-    step(rig, "STAY", "17 or more", "1_dealer")
+    step(rig, "HIT", "20 is close to 21: STAY")
+    step(rig, "STAY", "17 or more")
     step(rig, "OK", "You win: 20 beats 18", "1_result")
-    step(rig, "GO ON", "both buttons", "2_cards")
-    step(rig, "OK", "Press both", "2_both")
-    step(rig, "MENU", "Hint", "2_menu")
-    step(rig, "CHOOSE", "may bust, so STAY", "2_hint")
-    step(rig, "STAY", "Dealer busts", "2_result")
-    step(rig, "GO ON", "hold HIT", "3_cards")
+    step(rig, "GO ON", "both buttons")
+    step(rig, "OK", "Press both")
+    step(rig, "MENU", "Hint")
+    step(rig, "CHOOSE", "may bust, so STAY")
+    step(rig, "STAY", "Dealer busts")
+    step(rig, "GO ON", "a ten makes 21")
+    step(rig, "MORE", "Hold HIT to double", "3_cards")
     step(rig, "OK", "Hold HIT", "3_hold")
-    step(rig, "DOUBLE", "+20", "3_result")
-    step(rig, "GO ON", "called blackjack", "ready")
-    step(rig, "MORE", "Party", "games")
+    step(rig, "DOUBLE", "+20")
+    step(rig, "GO ON", "called blackjack")
+    step(rig, "MORE", "Party")
     step(rig, "MORE", "press both", "signs")
     rig.use("OK")
     equal((rig.at_title(), rig.sees("New here")), (True, False))
@@ -49,14 +53,26 @@ def test_a_learner_who_only_stays_or_always_hits_finishes_but_is_not_called_read
     for favourite in ("STAY", "HIT"):
         rig = lesson()
         seen = ""
-        for _ in range(50):
+        for _ in range(70):
             if not rig.at_title():
                 rig.keys("h" if rig.labels().get("h") == favourite else "s")
                 seen += rig.text()
         equal((rig.at_title(), "You're ready" in seen), (True, False), favourite)
         contains(seen, "You didn't double")
-        contains(seen, "until they make 17")
+        contains(seen, "until they make 17" if favourite == "STAY" else "Over 21 is bust")
+        equal("No card can bust 10" in seen, favourite == "STAY")
         equal("Over 21" in seen, favourite == "HIT")
+
+
+def test_a_tap_in_place_of_the_hold_gets_a_second_try_whose_words_take_the_hold():
+    rig = lesson()
+    while not rig.sees("Hold HIT down to double"):
+        rig.keys("h" if rig.sees("10 is low") else "s")
+    rig.use("HIT", "GO ON")
+    rig.expect("That was no double")
+    rig.keys("H")
+    rig.use("GO ON")
+    rig.expect("You're ready")
 
 
 def test_from_party_it_gives_partys_rules():

@@ -90,7 +90,7 @@ def ms_to_play(rig, keys):
     began = world.now_us
     for key in keys:
         rig.press(key)
-        while rig.game.busy or not rig.labels():
+        while rig.game.is_in_scene or not rig.labels():
             rig.run(5)
         rig.run(50)
     rig.look_first("s")
@@ -98,7 +98,7 @@ def ms_to_play(rig, keys):
 
 
 def test_a_round_alone_takes_few_presses_and_little_time():
-    """No more of either than in the second release."""
+    """No more of either than in the second release. Sliding chips hold up no press."""
     for game, cards, keys, ending, most_ms in (
         ("Casino", "10 7 10 10", "ss", "You win", 1209),
         ("Casino", "10 6 2 10 5 4", "shs", "Dealer wins", 1934),

@@ -7,6 +7,7 @@ import random
 
 from blackjack.apps.training import counting, exam, hands
 from blackjack.apps.training.drills import Recent
+from blackjack.apps.training.exam_paper import PARTS, Paper
 from blackjack.core.coach.progress import Progress
 from blackjack.options import Settings
 from blackjack.runtime.flow import Question
@@ -91,7 +92,7 @@ def check_every_question(ask, work_out, answers):
             equal(mark.is_right, given[0] == right, correction)
             if abs(answers.index(given[0]) - answers.index(right)) == 1:
                 pages = []
-                drive(mark.show(), lambda page, pages=pages: pages.append(words_of(page.draw)))
+                drive(mark.show(None), lambda page, pages=pages: pages.append(words_of(page.draw)))
                 for words in correction:
                     contains(" ".join(pages), words)
     return questions
@@ -281,18 +282,12 @@ def bluff_the_exam(tries, **table):
         )
         passes = dict.fromkeys(("Plays", "Bets", "Counts", "all"), 0)
 
-        def watch(question, passes=passes):
-            text = words_of(question.draw) if question.keys.stay == "MORE" else ""
-            if "Each part needs" in text:
-                passes["all"] += "✗" not in text
-                for part in ("Plays", "Bets", "Counts"):
-                    passes[part] += text.split(part)[1].split()[3] == "✓"
-            return "Each part needs" in text
-
         for _ in range(tries):
-            drive(
-                exam.Exam(Session(random.randrange, **table), Progress(), "exam", "").run(), watch
-            )
+            paper = Paper()
+            drive(exam.Exam(Session(random.randrange, **table), Progress(), "exam", "").sit(paper))
+            passes["all"] += paper.score() >= 90
+            for part, name in enumerate(PARTS):
+                passes[name] += paper.percent(part) >= 90
         print("exam", table, action, bets, counts, f"passes in {tries} tries:", passes)
         equal(passes["all"], 0)
         at_most(max(passes.values()), tries // 100)

@@ -2,6 +2,7 @@
 
 from blackjack import VERSION
 from blackjack.options import RULES
+from ui.inspection import inspect
 
 from check import equal
 from rig import Rig, record_screen
@@ -48,6 +49,22 @@ def test_with_a_round_open_the_rules_say_when_they_apply():
     rig.choose("Leave table", "Settings", "Casino rules")
     rig.expect("Edge -0.2% From next round")
     record_screen("settings_next_round")
+
+
+def test_a_greeting_breaks_no_word_and_never_covers_the_pointer_for_newcomers():
+    for greeting in ("Grandmother", "Happy Day Jo", "A B C D E F", "W" * 12):
+        rig = Rig()
+        rig.settings.greeting = greeting
+        rig.profile.write()
+        rig = Rig()
+        rig.expect(greeting)
+        if greeting == "Grandmother":
+            record_screen("title_long_greeting")
+        for _ in range(5):
+            inspect(rig.game._request.draw)
+            rig.expect("New here?")
+            rig.keys("h")
+        del rig
 
 
 def test_a_greeting_goes_on_the_title_and_the_version_is_shown():

@@ -321,7 +321,7 @@ def test_a_duel_belongs_to_one_player_and_follows_their_name():
     stack_shoes(YOU_WIN)
     rig.choose("Tour")
     rig.use("DEAL", "STAY")
-    rig.expect("⑧ Ada")
+    rig.expect("Ada 20: +10")
     equal([rig.profile.player(slot).rivals_beaten for slot in (0, owl)], [3, 0])
 
 

@@ -10,6 +10,8 @@ from student import Student
 HANDS = ("Hard totals", "Soft totals", "Pairs", "Surrender, insure")
 STEPS = HANDS + ("Running count", "True count", "Bets", "Index plays", "The exam")
 TOPICS = ("hard", "soft", "pair", "surrender", "count", "decks", "bets", "index", "exam")
+# Some of these keep two handhelds in memory.
+HEAP = "700K"
 
 
 def saved(field):
@@ -120,7 +122,7 @@ def test_the_menus_and_every_page_of_every_lesson():
 
         for page in LESSONS[topic]:
             at_most(len(TEXT.wrap(page, 128)), 4, page)
-        pages = student.pages("lessons/" + topic)
+        pages = student.pages("training/lesson" if topic == "hard" else "")
         student.use("PREV")
         equal(student.text(), pages[-2])
         student.use("MORE", "OK")
@@ -146,6 +148,12 @@ def test_both_buttons_lead_out_of_everything():
             student.keys("b")
             if student.sees("TABLE MENU"):
                 student.choose("Quit the drill")
+            # What keeps its place has nothing to lose, and so needn't ask.
+            equal(
+                student.sees("QUIT?"), goes_in and path[-1] in ("One card", "Whole deck", "Drill")
+            )
+            if student.sees("QUIT?"):
+                student.use("QUIT")
             equal(student.chosen(), "one card" if path[-1] == "Lesson" else path[-1].lower())
         student.keys("b" * len(path[:-1]))
 
@@ -206,7 +214,7 @@ def test_with_three_cards_the_reason_says_why_there_is_no_double():
 
 def test_a_table_without_surrender_is_told_before_step_4_and_keeps_its_chart():
     student = Student(hole_card=False).open_step("Surrender, insure")
-    contains(student.start_drill(picture="training/other_table"), "Your table has no surrender")
+    contains(student.start_drill(), "Your table has no surrender")
     for _ in range(8):
         student.wait()
         student.play("double" if "H" in student.labels() else "insure")
@@ -288,7 +296,7 @@ def test_practice_carries_the_count_on_and_passes_nothing():
 
 def test_a_whole_deck_takes_three_quick_runs_in_a_row():
     student = Student().open_step("Running count")
-    student.start_drill("Whole deck", "training/deck_start")
+    student.start_drill("Whole deck")
     for error in (0, 0, 1):
         student.count_a_deck(error)
     student.wait()
@@ -313,13 +321,13 @@ def test_a_whole_deck_takes_three_quick_runs_in_a_row():
 
 def test_the_corrections_of_the_true_count_and_the_bet():
     student = Student().open_step("True count")
-    student.start_drill(picture="training/decks_start")
+    student.start_drill()
     for name in ("decks_wrong", "true_count_wrong"):
         student.answer_wrongly()
         student.look("training/" + name)
         student.use("NEXT")
     student.wait()
-    student.use("QUIT", "BACK")
+    student.use("QUIT", "QUIT", "BACK")
     student.choose("Bets")
     student.start_drill()
     bet = student.answer_wrongly()
@@ -334,7 +342,7 @@ def test_daily_practice_mixes_what_was_passed_and_keeps_its_streak():
     student = having(pass_some)
     student.choose("Training")
     student.read_chart()
-    student.start_drill("Daily practice", "training/daily_start")
+    student.start_drill("Daily practice")
     student.answer_rightly(15)
     student.wait()
     student.expect("Streak 15")
@@ -355,7 +363,7 @@ def test_every_cell_keeps_its_place_and_ends():
     student = having(lambda progress: setattr(progress, "cells_done", 300))
     student.choose("Training")
     student.read_chart()
-    student.start_drill("Every cell", "training/every_cell_start")
+    student.start_drill("Every cell")
     student.answer_rightly(4)
     student.wait()
     chart, student = student.chart, Student()
@@ -393,3 +401,64 @@ def test_progress_has_the_last_50_beside_the_lifetime():
     student.choose("Training", "Progress")
     student.expect("Hard totals 40% 80% Soft totals 52% Pairs not tried")
     student.pages("training/progress")
+
+
+def test_quitting_or_a_power_cut_brings_back_the_same_daily_question():
+    def pass_all(progress):
+        progress.bests = dict.fromkeys(progress.bests, 100)
+
+    student = having(pass_all)
+    student.choose("Training")
+    student.read_chart()
+    student.choose("Course", "Index plays")
+    student.read_indices()
+    student.use("BACK", "BACK")
+    chart, indices, asked = student.chart, student.indices, set()
+    student.start_drill("Daily practice")
+    for streak in range(24):
+        student.wait()
+        question = student.text(), tuple(student.cards())
+        asked.add(student.text().split()[-1])
+        if streak % 2:
+            student = Student(seed=streak)
+            student.chart, student.indices = chart, indices
+            student.choose("Training")
+        elif student.labels()["b"] == "MENU":
+            student.use("MENU")
+            student.choose("Quit the drill")
+        else:
+            student.use("QUIT", "QUIT")
+        student.start_drill("Daily practice")
+        student.wait()
+        equal((student.text(), tuple(student.cards())), question)
+        student.answer_rightly(1)
+    at_most(10, len(asked))
+    equal(saved("streak"), 24)
+
+
+def test_going_on_after_both_buttons_loses_nothing_of_a_drill():
+    student = Student().open_step("Bets")
+    student.start_drill()
+    student.answer_rightly(2)
+    student.answer_wrongly()
+    for then in ("NEXT", "OK"):
+        student.wait()
+        screen = student.text()
+        student.use("QUIT", "NO")
+        equal(student.text(), screen)
+        student.use(then)
+
+
+def test_two_aces_that_cant_be_split_are_soft_12_and_a_hold_is_no_stay():
+    from blackjack.core.coach.drill import CELL_COUNT, nth_cell
+
+    place = [at for at in range(CELL_COUNT) if nth_cell(at) == ("soft", 12, 2)][0]
+    student = having(lambda progress: setattr(progress, "cells_done", place))
+    student.choose("Training")
+    student.start_drill("Every cell")
+    student.use("NO SPLIT")
+    student.expect("This pair can't be split")
+    student.look("training/no_split")
+    student.play("stay")
+    student.wait()
+    student.expect("Soft 12 v 2: hit")

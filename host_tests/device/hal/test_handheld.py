@@ -1,5 +1,7 @@
 """The loop: a missing panel, dimming, light sleep, the buzzer and the extra buttons."""
 
+import sys
+
 from wired import HIT, I2C, SPI, STAY, preset, run, shows_its_frame, start, wire
 
 from blackjack.runtime.flow import Question, Sound
@@ -41,6 +43,26 @@ def naps_in(handheld, milliseconds):
     before = world.light_sleeps
     run(handheld, milliseconds)
     return world.light_sleeps - before
+
+
+def test_a_pico_ws_radio_goes_off_with_its_led():
+    stopped = []
+
+    class Network:
+        class WLAN:
+            def deinit(self):
+                stopped.append(world.outputs["LED"])
+
+    sys.modules["network"] = Network
+    capture_serial()
+    wire(I2C)
+    world.panel.plugged_in = False
+    handheld = start()
+    run(handheld, 1800)
+    equal(stopped, [])
+    world.panel.plugged_in = True
+    run(handheld, 1500)
+    equal(stopped, [0])
 
 
 def test_a_late_panel_is_waited_for_and_reported():

@@ -75,7 +75,7 @@ def test_a_flow_gives_its_result_or_its_error_to_the_one_that_ran_it():
         await Run(inner, True)
 
     heard = []
-    stack = Stack(outer(), Loader())
+    stack = Stack(outer(), Loader(), "")
     for answer in (None, 21, "a"):
         equal(stack.resume(answer) is question, True)
     equal(heard, [42, "a"])
@@ -87,4 +87,4 @@ def test_flows_can_be_nested_more_deeply_than_the_c_stack_would_allow():
         await (Run(nested, depth - 1) if depth else question)
 
     question = Question(None, Keys())
-    equal(Stack(nested(2000), Loader()).resume(None) is question, True)
+    equal(Stack(nested(2000), Loader(), "").resume(None) is question, True)

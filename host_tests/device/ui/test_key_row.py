@@ -32,9 +32,9 @@ def test_the_signs_always_fit_wherever_the_buttons_are():
             )
 
 
-def test_on_a_pair_the_row_still_names_the_menu():
-    for keys_at in ("below", "left", "right"):
-        contains(words(BUSIEST, keys_at), "MENU")
+def test_there_are_never_five_labels():
+    equal(words(BUSIEST), f"HIT {icons.HOLD}DOUBLE STAY {icons.HOLD}SPLIT {icons.BOTH}")
+    contains(words(Keys("HIT", "STAY", "DOUBLE", both="MENU")), "MENU")
 
 
 def test_no_sign_for_what_is_not_on_offer():

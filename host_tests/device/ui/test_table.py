@@ -6,7 +6,7 @@ from blackjack.core.games.casino import CasinoRound
 from blackjack.core.games.classic import ClassicRound
 from blackjack.core.games.party import PartyRound
 from blackjack.core.match import CasinoMatch
-from blackjack.core.player import GUEST, Player
+from blackjack.core.player import GUEST, GUEST_NAMES, Player
 from blackjack.core.round import DEALT, DOUBLE, HIT, INSURE, SPLIT, STAY, Seat
 from blackjack.core.shoe import Shoe
 from blackjack.core.table import Table
@@ -25,6 +25,7 @@ from stacked import drawing
 PLAYING = Keys("HIT", "STAY", "DOUBLE", "SPLIT", "MENU")
 FINISHED = Keys("BET", "DEAL 12500", both="MENU")
 WIDEST = [(icon, "WWWWWWWW") for icon in icons.EMBLEMS[:5]]
+ICONS = dict(zip(GUEST_NAMES, icons.GUESTS))
 RICH = 8_888_888
 
 
@@ -127,33 +128,48 @@ def test_random_rounds_of_five_fit_at_every_step():
         else:
             played = (ClassicRound, PartyRound)[number % 3 - 1](draw, len(WIDEST))
             felt = Felt(played, WIDEST)
-            felt.rival = 0
+            felt.leader = 0
         while caught_up(felt).round.open:
             inspect(felt.draw)
             played.act(SPLIT if SPLIT in played.open else random.choice(played.open))
         result_pages(felt)
 
 
-def test_the_overview_of_a_split():
+def cards_in(felt):
+    return [card for hand in [felt.dealer] + felt.hands[0] for card in hand.cards]
+
+
+def test_the_result_of_a_split_shows_its_cards():
     felt = caught_up(casino("8 5 8 Q 3 J 10 8", SPLIT, DOUBLE, STAY))
-    (drawn,) = result_pages(felt, "ui/overview_of_a_split")
-    equal([part for part in drawn if str(part)[0] in "Y+"], ["You win 30", "+20", "+10"])
+    (drawn,) = result_pages(felt, "ui/result_of_a_split")
+    equal([part for part in drawn if "+" in str(part)], ["+30", "21: +20", "18: +10"])
+    equal([part for part in drawn if isinstance(part, int)], cards_in(felt))
+
+
+def test_four_hands_are_one_page_with_every_suit():
+    actions = SPLIT, SPLIT, SPLIT, HIT, STAY, STAY, STAY, HIT, STAY
+    felt = caught_up(casino("8 9 8 K 8 8 3 9 10 Q 5 4", *actions))
+    equal(len(result_pages(felt, "ui/result_of_four_hands")), 1)
 
 
 def figures_beside(pages, names):
-    """For each name, the sum of the signed figures on its lines, as a reader would add them."""
+    """For each name, the sum of the signed figures after it, as a reader would add them."""
     sums, owner = dict.fromkeys(names, 0), names[0]
-    for words in [part for page in pages for part in page if isinstance(part, str)]:
-        named = [name for name in names if name in words]
-        owner = named[0] if named else owner
-        if words[0] in "+-":
-            sums[owner] += int(words)
+    for page in pages:
+        texts = [part for part in page if isinstance(part, str)]
+        # Beside the dealer's cards stands the sum of them all.
+        if "DEALER" in texts:
+            texts = texts[texts.index("DEALER") :]
+        for words in texts:
+            named = [name for name in names if name in words or ICONS.get(name, "?") in words]
+            owner = named[0] if named else owner
+            sums[owner] += sum(int(word) for word in words.split() if word[0] in "+-")
     return [sums[name] for name in names]
 
 
 def test_the_figures_on_each_result_add_up_to_the_change_in_chips():
     random.seed(2)
-    met, hard_cases = set(), {"Insurance", "s insurance", "even money", "2/", "Hand 4"}
+    met, hard_cases = set(), {"INSURANCE", "s insurance", "even money", "2/"}
     for number in range(300):
         rules = Rules(**{rule.key: random.choice(rule.values) for rule in RULES})
         ranks = [0, random.choice((9, 7)), random.randrange(13), random.randrange(13)]
@@ -167,7 +183,9 @@ def test_the_figures_on_each_result_add_up_to_the_change_in_chips():
         while played.open:
             table.act(random.choice(played.open))
         names = ["You"] if number % 2 else bettors.names
-        felt = Felt(played, None if number % 2 else [("", name) for name in names], table.shoe)
+        felt = Felt(
+            played, None if number % 2 else [(ICONS[name], name) for name in names], table.shoe
+        )
         pages = result_pages(caught_up(felt))
         after = [bettors.chips] if number % 2 else bettors.scores
         equal(figures_beside(pages, names), [chips - 1000 for chips in after], pages)
@@ -182,7 +200,7 @@ def test_lost_insurance_is_announced_when_it_is_lost():
     equal(news, ["The dealer peeks...", "No blackjack: insurance lost"])
     felt.round.act(STAY)
     (drawn,) = result_pages(caught_up(felt), "ui/push_with_lost_insurance")
-    for words in ("You lose 5", "PUSH", "Insurance", "-5"):
+    for words in ("17: PUSH", "INSURANCE", "-5"):
         contains(drawn, words)
 
 

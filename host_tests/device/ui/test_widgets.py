@@ -56,7 +56,7 @@ def test_a_dial_opens_where_it_is_told_to_and_a_hold_changes_its_sign():
         return answer(Dial(lambda canvas: None, range(-9, 10), 5).answer(), *gestures)[0]
 
     equal([dial(key, TAP_STAY) for key in (TAP_HIT, HOLD_HIT, HOLD_STAY)], [6, 4, -5])
-    equal(dial(BOTH), None)
+    equal((dial(BOTH, HOLD_HIT), dial(TAP_HIT, BOTH, TAP_STAY, TAP_STAY)), (None, 6))
 
 
 def test_four_digits_keep_their_number_and_back_goes_to_the_digit_before():

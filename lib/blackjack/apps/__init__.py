@@ -9,7 +9,7 @@ from ..saves import Profile
 from ..ui.canvas import Canvas
 from ..ui.key_row import KeyRow
 from .session import Session
-from .title import Title
+from .title import APPS_PACKAGE, Title
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -34,5 +34,5 @@ def start(
     session = Session(Profile(storage), random)
     session.challenge = challenge
     canvas = Canvas()
-    stack = Stack(Title(session, picture, canvas, loader).run(), loader)
+    stack = Stack(Title(session, picture, canvas, loader).run(), loader, APPS_PACKAGE)
     return Engine(stack, session.settings, session, canvas, KeyRow(keys_at), now, held)

@@ -84,12 +84,9 @@ class _TalliedFelt(Felt):
         super().__init__(played)
         self._tally = tally
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_corner(self, canvas: Canvas) -> int:
         tally = self._tally
         lines = [f"WON {tally.wins}", f"LOST {tally.losses}"]
         if tally.pushes:
             lines.append(f"PUSHED {tally.pushes}")
-        self.corner_width = 0
-        for at, line in enumerate(lines):
-            self.corner_width = max(self.corner_width, canvas.small(line, WIDTH, 1 + 8 * at, RIGHT))
-        super().draw(canvas)
+        return max(canvas.small(line, WIDTH, 1 + 8 * at, RIGHT) for at, line in enumerate(lines))

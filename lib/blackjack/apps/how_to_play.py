@@ -7,7 +7,7 @@ from ..core.games.classic import ClassicRound
 from ..core.round import DOUBLE, HIT, STAY, DealerRound, Seat
 from ..core.rules import MIN_BET, STARTING_CHIPS
 from ..options import Rules
-from ..runtime.gestures import BOTH
+from ..runtime.gestures import BOTH, HOLD_HIT
 from ..ui import icons
 from ..ui.table.felt import Felt
 from ..ui.widgets.menu import Menu, Row
@@ -37,23 +37,6 @@ _SIGNS = (
     f"\fThe bottom row names what the buttons do now.\n{icons.HOLD} means hold that button.\n"
     f"{icons.BOTH} means press both."
 )
-# Each has the words over its first cards, a prompt of up to 26 letters, and the cards: they are
-# dealt in order, the learner's first, and the last comes again if more are needed.
-_FIRST = (
-    "These two cards are yours. They add up to 10.",
-    "10 is low: HIT for a card",
-    "6H 9S 4C 5D KD 4H",
-)
-_SECOND = (
-    f"Not sure? {icons.BOTH} means press both buttons at once. The menu has a hint.",
-    f"Press both buttons: {icons.BOTH}",
-    "10D 6C 3S QH JS",
-)
-_THIRD = (
-    f"{icons.HOLD} means hold. In Casino, hold HIT to double your bet. You get only one more card.",
-    "Hold HIT down to double",
-    "8S 5H 3D 8C QC 6D",
-)
 _DEALERS_CARDS = "These two are the dealer's. One is hidden until you have finished."
 _DEALERS_RULE = "Now the dealer plays, and must take cards until they make 17 or more."
 _ADVICE = {
@@ -61,6 +44,36 @@ _ADVICE = {
     STAY: "{} is close to 21: STAY",
     DOUBLE: "Hint: hold HIT to double",
 }
+
+
+class _Lesson:
+    """`opening` is said over the first cards, and then `prompt`, of up to 26 letters, stays up.
+
+    The `cards` are dealt in order, the learner's first. The last comes again if more are needed.
+    """
+
+    def __init__(self, opening: str, prompt: str, cards: str) -> None:
+        self.opening = opening
+        self.prompt = prompt
+        self.cards = cards
+
+
+_FIRST = _Lesson(
+    "These two cards are yours. They add up to 10.",
+    "10 is low: HIT for a card",
+    "6H 9S 4C 5D KD 4H",
+)
+_SECOND = _Lesson(
+    f"Not sure? {icons.BOTH} means press both buttons at once. The menu has a hint.",
+    f"Press both buttons: {icons.BOTH}",
+    "10D 6C 3S QH JS",
+)
+_THIRD = _Lesson(
+    "11 is a fine start: a ten makes 21. So in Casino, bet twice as much on it.\f"
+    f"{icons.HOLD} means hold. Hold HIT to double your bet. You get just one more card.",
+    "Hold HIT down to double",
+    "8S 5H 3D 8C QC 6D",
+)
 
 
 async def run(session: Session) -> None:
@@ -77,19 +90,30 @@ async def explain(session: Session, has_dealer: bool) -> bool:
         return False
     try:
         for lesson in (_FIRST, _SECOND, _THIRD):
-            played = _deal(lesson)
-            await _Teacher(session, lesson).teach(Felt(played))
-            if lesson is _FIRST and played.hand.is_bust():
-                await _show_a_stay(_deal(_FIRST))
+            played = await _Teacher(session, lesson).teach(lesson.opening)
+            if correction := _correction(played):
+                played = await _Teacher(session, lesson).teach(correction + " Try again.")
     except Leave:
         return False
     has_doubled = DOUBLE in played.actions
     if has_doubled:
         await tell("You're ready", _GAMES + _SIGNS)
     else:
-        text = "You didn't double. That takes a hold: keep HIT down until its bar is full.\f"
+        text = "You didn't double. That takes a longer press, until the bar beside HIT is full.\f"
         await tell("Nearly there", text + _GAMES + _SIGNS)
     return has_doubled
+
+
+def _correction(played: DealerRound) -> str:
+    """For a hand that earns a second try."""
+    total = played.hand.total
+    if played.has_chips and DOUBLE not in played.actions:
+        return "That was no double. Hold HIT down until its bar is full."
+    if total > 21:
+        return "Over 21 is bust, whatever the dealer has."
+    if total <= 11:
+        return f"That win was luck. No card can bust {total}, so hit it."
+    return ""
 
 
 class _Teacher(Host):
@@ -97,48 +121,40 @@ class _Teacher(Host):
 
     saves_each_play = False
 
-    def __init__(self, session: Session, lesson: "tuple[str, str, str]") -> None:
+    def __init__(self, session: Session, lesson: _Lesson) -> None:
         super().__init__(session, _open_menu)
         self._lesson = lesson
 
-    async def teach(self, felt: Felt) -> None:
+    async def teach(self, opening: str) -> DealerRound:
+        self._opening = opening
+        played = _deal(self._lesson)
+        felt = Felt(played)
         await self.play_round(felt)
         await ask_next(felt, _open_menu, "GO ON")
-
-    async def watch(self, felt: Felt) -> None:
-        if felt.round.actions:
-            felt.banner = _advice(felt)
-            return
-        opening, prompt, _ = self._lesson
-        await _say(felt, opening, True)
-        if self._lesson is _FIRST:
-            await _say(felt, _DEALERS_CARDS, False)
-        felt.banner = felt.banner or prompt
+        return played
 
     async def decide(self, felt: Felt) -> str:
+        lesson = self._lesson
+        if felt.round.actions:
+            felt.banner = _advice(felt)
+        else:
+            felt.banner = lesson.prompt
+            if await _say(felt, self._opening, True) == HOLD_HIT:
+                return DOUBLE
+            if lesson is _FIRST and self._opening == lesson.opening:
+                await _say(felt, _DEALERS_CARDS, False)
         action = await super().decide(felt)
-        if self._lesson is _FIRST and action == STAY:
+        if lesson is _FIRST and action == STAY:
             await _say(felt, _DEALERS_RULE, False)
         return action
 
 
-async def _show_a_stay(played: DealerRound) -> None:
-    """After a bust the dealer doesn't play, so the first hand is dealt again to show that."""
-    felt = Felt(played)
-    felt.round.act(HIT)
-    felt.catch_up()
-    await _say(
-        felt, "After a bust, the dealer needn't play. Here is what happens if you stay on 20.", True
-    )
-    await _say(felt, _DEALERS_RULE, False)
-    felt.round.act(STAY)
-    await felt.show()
-    await ask_next(felt, _open_menu, "GO ON")
-
-
-async def _say(felt: Felt, text: str, covers_dealer: bool) -> None:
-    if await say_over(felt, text, covers_dealer) == BOTH:
+async def _say(felt: Felt, text: str, covers_dealer: bool) -> str:
+    hold = DOUBLE if DOUBLE in felt.round.open else ""
+    gesture = await say_over(felt, text, covers_dealer, hold)
+    if gesture == BOTH:
         await _open_menu(felt)
+    return gesture
 
 
 async def _open_menu(felt: Felt) -> bool:
@@ -149,15 +165,15 @@ async def _open_menu(felt: Felt) -> bool:
         raise Leave
 
     rows = [Row("Hint", hint if felt.round.open else None), Row("Leave the lesson", leave)]
-    if flow := await Menu("TABLE MENU", "", int(felt.round.is_over())).choose(rows):
+    if flow := await Menu("TABLE MENU", at=0 if felt.round.open else 1).choose(rows):
         await flow()
     return False
 
 
-def _deal(lesson: "tuple[str, str, str]") -> DealerRound:
+def _deal(lesson: _Lesson) -> DealerRound:
     cards = [
         RANK_NAMES.index(name[:-1]) + RANKS * SUIT_LETTERS.index(name[-1])
-        for name in lesson[2].split()
+        for name in lesson.cards.split()
     ]
 
     def draw() -> int:
@@ -172,9 +188,7 @@ def _advice(felt: Felt) -> str:
     played = felt.round
     if not (played.open and isinstance(played, DealerRound)):
         return ""
-    action, total = best_action(played), played.hand.total
-    return (
-        "Dealer may bust, so STAY"
-        if action == STAY and total < 17
-        else _ADVICE[action].format(total)
-    )
+    action = best_action(played)
+    if action == STAY and played.hand.total < 17:
+        return "Dealer may bust, so STAY"
+    return _ADVICE[action].format(played.hand.total)

@@ -24,6 +24,7 @@ _FIGURES_X = const(38)
 _COLUMN = const(42)
 _BADGES_ACROSS = const(6)
 _BADGE_STEP = const(21)
+_BACKS_ACROSS = const(5)
 _BACK_STEP = const(25)
 _LOCKED_KEYS = Keys("NEXT", "", "PREV", both="BACK")
 
@@ -124,8 +125,11 @@ class _CardBacks(Cursor):
     def __init__(self, player: Player, badges: "list[int]") -> None:
         super().__init__(len(BACKS), player.card_back % len(BACKS))
         self._player = player
-        # For each back, the badge that is still needed to open it.
-        self._needs = [""] + ["" if each in badges else BADGES[each][0] for each in BACK_BADGES]
+        # For each back, the badge that is still needed to open it. Any that are added need none.
+        self._needs = [""] * len(BACKS)
+        for back, badge in enumerate(BACK_BADGES, 1):
+            if badge not in badges:
+                self._needs[back] = BADGES[badge][0]
 
     async def choose(self) -> None:
         if await self.ask() == TAP_STAY:
@@ -135,11 +139,13 @@ class _CardBacks(Cursor):
         return _LOCKED_KEYS if self._needs[self.at] else super().keys()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.heading("CARD BACK")
-        for at, back in enumerate(BACKS):
-            canvas.blit(back, 4 + at * _BACK_STEP, line_y(0))
-        canvas.fill_rect(4 + self.at * _BACK_STEP, line_y(2) + 4, CARD_WIDTH, 2, 1)
-        canvas.chosen, needs = f"Back {self.at + 1}", self._needs[self.at]
+        canvas.heading("CARD BACK", page_number(self.at, self.count))
+        first = max(0, min(self.at - 2, len(BACKS) - _BACKS_ACROSS))
+        for place, back in enumerate(BACKS[first : first + _BACKS_ACROSS]):
+            canvas.blit(back, 4 + place * _BACK_STEP, line_y(0))
+        canvas.fill_rect(4 + (self.at - first) * _BACK_STEP, line_y(2) + 4, CARD_WIDTH, 2, 1)
+        canvas.chosen = f"Back {self.at + 1}"
+        needs = self._needs[self.at]
         words = "In use" if self.at == self._player.card_back else "Yours to choose"
         canvas.text(f"{icons.LOCK} Needs {needs}" if needs else words, MIDDLE, line_y(3), CENTRE)
 

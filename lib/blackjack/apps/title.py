@@ -2,12 +2,12 @@
 
 from micropython import const
 
-from ..runtime.flow import APPS_PACKAGE, Run
+from ..runtime.flow import Run
 from ..runtime.gestures import HIT_BUTTON, Keys
 from ..runtime.loading import Loader
 from ..saves.record import FAULTS
-from ..ui.canvas import CENTRE, RIGHT, WIDTH, Canvas, line_y
-from ..ui.font import TEXT
+from ..ui.canvas import CENTRE, MIDDLE, RIGHT, WIDTH, Canvas, line_y
+from ..ui.font import SMALL, TEXT
 from ..ui.widgets.menu import Menu, Row
 from .session import Leave, Session
 
@@ -28,11 +28,14 @@ APPS = (
     ("players", "Players", False),
     ("settings", "Settings", False),
 )
+APPS_PACKAGE = "blackjack.apps."
 # Nearly every app needs the table, so it stays loaded.
 _TABLE = ("blackjack.ui.table.felt", "blackjack.apps.table.menu", "blackjack.apps.table.host")
 _KEYS = Keys("NEXT", "CHOOSE", "PREV", repeats=HIT_BUTTON)
 _MENU_LEFT = const(55)
 _NOTE_WIDTH = const(53)
+_LOGO_HEIGHT = const(14)
+_NOTE_TOP = const(17)
 _NOTE_BOTTOM = const(55)
 
 
@@ -85,33 +88,29 @@ class Title(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.pixels[:] = self._picture
-        note = self._names if APPS[self.at][0] == "match" else []
-        greeting = self._session.settings.greeting
-        if greeting and not note:
-            note = TEXT.wrap(greeting, _NOTE_WIDTH - 4)
+        room_for_a_note = _NOTE_BOTTOM
         for line, index in enumerate(self.draw_rows(canvas, _MENU_LEFT)):
-            module, y = APPS[index][0], line_y(line)
+            module, label, _ = APPS[index]
+            y = line_y(line)
             if module in self._unfinished:
                 # The longest label leaves room for only a short word.
-                word = "RESUME" if len(APPS[index][1]) < 8 else "GO ON"
+                word = "RESUME" if len(label) < 8 else "GO ON"
                 canvas.small(word, WIDTH - 7, y + 1, RIGHT, index != self.at)
             elif module == "how_to_play" and self._is_new:
                 _draw_sticker(canvas, 8, y - 1, _NOTE_WIDTH - 8, 9)
                 canvas.small("New here?", 11, y + 1)
-                canvas.text("▸", _NOTE_WIDTH, y)
-        if note:
-            # A greeting goes above the pointer for newcomers.
-            height = min(_NOTE_BOTTOM - 16, TEXT.height * len(note) + 4)
-            _draw_sticker(canvas, 0, 17, _NOTE_WIDTH, height - 1)
-            for line, words in enumerate(note):
-                if len(note) < 5:
-                    canvas.text(words, _NOTE_WIDTH // 2, 19 + line * TEXT.height, CENTRE)
-                else:
-                    canvas.small(words, _NOTE_WIDTH // 2, 19 + line * 7, CENTRE)
+                if index != self.at:
+                    canvas.text("▸", _NOTE_WIDTH, y)
+                room_for_a_note = y - 2
+        if APPS[self.at][0] == "match" and self._names:
+            _draw_note(canvas, self._names)
+        elif self._session.settings.greeting:
+            _draw_greeting(canvas, self._session.settings.greeting, room_for_a_note)
 
     def _look_for_unfinished_games(self) -> None:
         profile = self._session.profile
-        games, last = profile.matches(), profile.settings.match_game
+        games = profile.matches()
+        last = profile.settings.match_game
         self._names = profile.names_in_match(last if last in games else games[0]) if games else []
         marks = (
             ("classic", profile.player().classic_cards),
@@ -129,6 +128,24 @@ class Title(Menu):
             self._loader.keep(path)
             yield
         self._loader.load(APPS_PACKAGE + module)
+
+
+def _draw_greeting(canvas: Canvas, greeting: str, bottom: int) -> None:
+    """Over the cards if it fits there with its words whole, or else in the logo's place."""
+    lines = TEXT.wrap(greeting, _NOTE_WIDTH - 4)
+    has_room = _NOTE_TOP + TEXT.height * len(lines) + 3 <= bottom
+    if has_room and " ".join(lines) == greeting:
+        _draw_note(canvas, lines)
+    else:
+        canvas.fill_rect(0, 0, WIDTH, _LOGO_HEIGHT, 0)
+        canvas.big(greeting, MIDDLE, 1, CENTRE)
+
+
+def _draw_note(canvas: Canvas, lines: "list[str]") -> None:
+    font, pitch = (TEXT, TEXT.height) if len(lines) < 5 else (SMALL, 7)
+    _draw_sticker(canvas, 0, _NOTE_TOP, _NOTE_WIDTH, pitch * len(lines) + 3)
+    for at, line in enumerate(lines):
+        canvas.text(line, _NOTE_WIDTH // 2, _NOTE_TOP + 2 + at * pitch, CENTRE, font=font)
 
 
 def _draw_sticker(canvas: Canvas, x: int, y: int, width: int, height: int) -> None:

@@ -1,7 +1,7 @@
 """What a player can earn. Most badges follow from the player's record, so they need no saving."""
 
 from .player import CLEAN_SWEEP, FIVE_CARDS, LONG_RUN, RIGHT_PLAYS, THREE_SEVENS
-from .rules import PERFECT_SCORE, STARTING_CHIPS, TABLES
+from .rules import PERFECT_SCORE, TABLES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,7 +9,8 @@ if TYPE_CHECKING:
     from .player import Player
 
 _STREAK = 5
-_HIGH, _ROYAL = TABLES[1][1], TABLES[2][1]
+_HIGH = TABLES[1][1]
+_ROYAL = TABLES[2][1]
 # Each one's name, and how to earn it. Their pictures are in this order too.
 BADGES = (
     ("Blackjack", "Be dealt 21 in two cards."),
@@ -46,21 +47,3 @@ def earned(player: "Player", progress: "Progress") -> "list[int]":
         player.peak_chips >= _ROYAL,
     )
     return [badge for badge, has_it in enumerate(has_each) if has_it]
-
-
-def nearest(player: "Player", has: "list[int]") -> "tuple[str, int, int] | None":
-    """What is nearest still to earn, and how far along it is: a part of a whole, or 0 of 0."""
-    won = max(0, player.chips - STARTING_CHIPS)
-    goals = (
-        (1, f"Win {_STREAK} in a row", player.overall.streak, _STREAK),
-        (5, f"Play {RIGHT_PLAYS} right", player.right_plays, RIGHT_PLAYS),
-        (10, f"Reach {_HIGH}", won, _HIGH - STARTING_CHIPS),
-        (11, f"Reach {_ROYAL}", won, _ROYAL - STARTING_CHIPS),
-    )
-    left = [goal[1:] for goal in goals if goal[0] not in has]
-    if left:
-        return max(left, key=lambda goal: 100 * goal[1] // goal[2])
-    for badge, (name, _) in enumerate(BADGES):
-        if badge not in has:
-            return "To earn: " + name, 0, 0
-    return None

@@ -5,6 +5,7 @@ Friends compare scores between versions, so nothing that decides a card here may
 
 from ..options import Rules
 from .cards import RANKS
+from .chance import from_number
 from .games.casino import CasinoRound
 from .round import RuleError, Seat
 from .shoe import Shoe
@@ -12,8 +13,6 @@ from .shoe import Shoe
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-
-    from .chance import Random
 
 BET = 200
 # Every challenge has one of each, in an order of its own: the ranks that each of the player's two
@@ -80,8 +79,8 @@ class Challenge:
 def deal(number: int, index: int) -> CasinoRound:
     """Each round has a fresh shoe, with one of _DEALS on top and the rest shuffled."""
     left = _DEALS.split(", ")
-    order = _numbers(number, ROUNDS)
-    random = _numbers(number, index)
+    order = from_number(number, ROUNDS)
+    random = from_number(number, index)
     for _ in range(index + 1):
         choices = left.pop(order(len(left)))
     ranks = [letters[random(len(letters))] for letters in choices.split()]
@@ -96,20 +95,3 @@ def deal(number: int, index: int) -> CasinoRound:
 def points_lost(cents: int) -> int:
     """A mistake costs a point for each chip that it loses on average, and at least one."""
     return max(1, (cents + 50) // 100)
-
-
-def _numbers(number: int, stream: int) -> "Random":
-    """Wichmann and Hill's three generators. Their products fit a Pico's small integers."""
-    first = 1 + number
-    second = 1 + 1009 * stream
-    third = 1 + (21 * number + stream) * 173 % 30322
-
-    def below(limit: int) -> int:
-        nonlocal first, second, third
-        first = 171 * first % 30269
-        second = 172 * second % 30307
-        third = 170 * third % 30323
-        # A plain sum would step evenly from one number to the next, and favour some cards.
-        return (first * third + second) % 30307 % limit
-
-    return below

@@ -20,3 +20,23 @@ def from_bytes(read: "Callable[[int], bytes]") -> "Random":
                 return sample % limit
 
     return below
+
+
+def from_number(number: int, stream: int) -> "Random":
+    """A source that a number up to 9999 fixes. The Challenge's deals depend on it never changing.
+
+    It is Wichmann and Hill's three generators, whose products fit a Pico's small integers.
+    """
+    first = 1 + number
+    second = 1 + 1009 * stream
+    third = 1 + (21 * number + stream) * 173 % 30322
+
+    def below(limit: int) -> int:
+        nonlocal first, second, third
+        first = 171 * first % 30269
+        second = 172 * second % 30307
+        third = 170 * third % 30323
+        # A plain sum would step evenly from one number to the next, and favour some cards.
+        return (first * third + second) % 30307 % limit
+
+    return below

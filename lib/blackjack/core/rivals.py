@@ -4,6 +4,7 @@ They leave nothing to chance, so a choice that is made again after a power cut i
 """
 
 from .coach.chart import best_action
+from .coach.party import party_advice
 from .round import DECLINE, HIT, STAY
 from .rules import MAX_BET, MIN_BET, largest_bet
 
@@ -11,11 +12,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
-
-    from .round import Round
-
-# In Party, with others still to play, a good player hits below this.
-_PARTY_TARGET = 16
 
 
 class Race:
@@ -53,16 +49,9 @@ class Rival:
         """One of the open actions, in any of the three games."""
         if DECLINE in played.open:
             return DECLINE
-        if played.dealer and not self._stays_on:
-            return best_action(played)
-        return HIT if played.hand.total < (self._stays_on or _party_target(played)) else STAY
-
-
-def _party_target(played: "Round") -> int:
-    """A tie wins too, so it is enough to reach the best total on the table."""
-    totals = [hand.total for hand in played.hands() if not hand.is_bust()]
-    is_last = played.seat is played.seats[-1]
-    return max(totals) if is_last else max(totals + [_PARTY_TARGET])
+        if self._stays_on:
+            return HIT if played.hand.total < self._stays_on else STAY
+        return best_action(played) if played.dealer else party_advice(played)[0]
 
 
 def _by_the_lead(race: Race) -> int:

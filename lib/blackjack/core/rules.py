@@ -24,6 +24,11 @@ def largest_bet(chips: int, stakes: int = 1) -> int:
     return min(MAX_BET * stakes, chips - chips % (MIN_BET * stakes))
 
 
+def place_of_table(stakes: int) -> int:
+    """In TABLES."""
+    return [each for each, _ in TABLES].index(stakes)
+
+
 def signed(number: int) -> str:
     """Chips won or lost, or a count: "+3", "0" or "-2"."""
     return f"+{number}" if number > 0 else str(number)

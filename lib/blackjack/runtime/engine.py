@@ -57,13 +57,16 @@ class Engine:
     """Call `turn`, put `pixels`, `contrast`, `flipped` and `tone` on the hardware, and wait.
 
     While `asleep`, the panel should be off and only a press needs another turn. `busy` is set
-    during a scene, and `questions` counts those that have been ready for an answer.
+    until the picture is still, and `questions` counts those that have been ready for an answer.
     """
 
     # What the flow is waiting on.
     _request: "Question | Scene"
     _lasts_ms: "int | None"
     _moving: "Move | None"
+    _moves_ms: int
+    is_in_scene: bool
+    busy: bool
     _drawn: int
     _next_job: int
 
@@ -80,8 +83,9 @@ class Engine:
         self.canvas = canvas
         self.pixels: bytearray = canvas.pixels
         self.keys: Keys | None = None
-        self.tone = self.questions = 0
-        self.asleep = self.busy = False
+        self.tone = 0
+        self.questions = 0
+        self.asleep = False
         self.saver = saver
         self._settings = settings
         self._stack = stack
@@ -130,7 +134,7 @@ class Engine:
             return None
         pressed = buttons & ~gestures.down
         is_on_panel = self._on_panel is self._request
-        if is_on_panel and not self.busy and gestures.down == gestures.stuck:
+        if is_on_panel and not self.is_in_scene and gestures.down == gestures.stuck:
             # This press began after the scene had ended.
             self._scenes_chord = ""
         keys = self._request.keys or NO_KEYS
@@ -139,7 +143,7 @@ class Engine:
             self._last_activity = now
             if self._scenes_chord and gestures.is_chord():
                 self._early_chord = self._scenes_chord
-            if self.busy:
+            if self.is_in_scene:
                 return _SKIPPED
         if self.asleep or not is_on_panel:
             if pressed:
@@ -154,15 +158,15 @@ class Engine:
             # The host has shown it since the last turn, so from here on a press answers it.
             self._on_panel = request
             self._began = now
-            if not self.busy:
+            if not self.is_in_scene:
                 self.questions += 1
         is_answered = self._early_chord and self._early_chord == (request.keys or NO_KEYS).both
-        if is_answered and not self.busy:
+        if is_answered and not self.is_in_scene:
             self._early_chord = self._scenes_chord = ""
             return BOTH
         if request.meanwhile or self._ms_left(now) > 0:
             return None
-        if self._lasts_ms and not self.busy:
+        if self._lasts_ms and not self.is_in_scene:
             # A tap that was meant to hurry this on may be about to land.
             self._gestures.suspect(now, EITHER_BUTTON)
         return _TIME_IS_UP
@@ -187,14 +191,15 @@ class Engine:
         self._began = self._last_activity = now
         self._drawn = _NOTHING_DRAWN
         self._next_job = _SAVING
-        self.busy = isinstance(request, Scene)
-        if self.busy:
-            self._lasts_ms = request.ms * self._settings.speed // 100
-            self._moving = request.moving
+        self.is_in_scene = isinstance(request, Scene)
+        self._moving = request.moving
+        self._moves_ms = request.ms * self._settings.speed // 100
+        self.busy = self.is_in_scene or bool(self._moving)
+        if self.is_in_scene:
+            self._lasts_ms = self._moves_ms
             self._scenes_chord = (request.keys or NO_KEYS).both
         else:
             self._lasts_ms = request.timeout_ms
-            self._moving = None
 
     def _ms_left(self, now: "Ticks") -> int:
         if self._lasts_ms is None:
@@ -214,15 +219,22 @@ class Engine:
             if self._moving:
                 self.pixels[:] = self._backdrop
         self._drawn = _ALL_DRAWN if self.keys is request.keys else _PICTURE_DRAWN
-        if self._moving and self._lasts_ms:
-            # The first frame already shows movement, and the clock starts once it is out.
-            elapsed = _FRAME_MS
-            if self._on_panel is request:
-                elapsed += _FRAME_MS + ticks_diff(now, self._began)
-            self._moving(canvas, min(DONE, DONE * elapsed // self._lasts_ms))
+        if self._moving:
+            self._move(now, self._moving)
         if self.keys and request.keys:
             unsaved = self.saver.is_failing
             self._key_row.draw(canvas, self.keys, touched, self._gestures, now, unsaved)
+
+    def _move(self, now: "Ticks", moving: "Move") -> None:
+        # The first frame already shows movement, and the clock starts once it is out.
+        elapsed = _FRAME_MS
+        if self._on_panel is self._request:
+            elapsed += _FRAME_MS + ticks_diff(now, self._began)
+        if self.is_in_scene or elapsed < self._moves_ms:
+            moving(self.canvas, min(DONE, DONE * elapsed // self._moves_ms))
+        else:
+            self._moving = None
+            self.busy = False
 
     def _dim(self, now: "Ticks") -> int:
         """Returns the milliseconds until the next step towards sleep."""

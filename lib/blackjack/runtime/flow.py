@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
 # A scene's progress runs from 0 to this.
 DONE = 256
-APPS_PACKAGE = "blackjack.apps."
 NO_KEYS = Keys()
 
 
@@ -40,7 +39,12 @@ class Question(Request):
 
     `meanwhile` is slow work, as a generator that yields every few milliseconds. It runs while the
     player thinks. With `timeout_ms` the answer is None once that time is up and the work is done.
+
+    `moving` is a flourish, painted as a `Scene`'s is. The player needn't wait for it to answer.
     """
+
+    # How long a flourish lasts.
+    ms = 700
 
     def __init__(
         self,
@@ -48,11 +52,13 @@ class Question(Request):
         keys: Keys,
         meanwhile: "Iterator[object] | None" = None,
         timeout_ms: "int | None" = None,
+        moving: "Move | None" = None,
     ) -> None:
         self.draw = draw
         self.keys = keys
         self.meanwhile = meanwhile
         self.timeout_ms = timeout_ms
+        self.moving = moving
 
 
 class Pause(Question):

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from .flow import APPS_PACKAGE, Run
+from .flow import Run
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -15,8 +15,10 @@ if TYPE_CHECKING:
 class Stack:
     """Only the last flow is ever resumed, so the C stack is no deeper for those before it."""
 
-    def __init__(self, first: "Flow", loader: "Loader") -> None:
+    def __init__(self, first: "Flow", loader: "Loader", prefix: str) -> None:
+        """`prefix` is the package in which a `Run` names its flow, and a dot."""
         self._loader = loader
+        self._prefix = prefix
         # Each flow, and whether its code was loaded for it.
         self._flows: list[tuple[Any, bool]] = [(first, False)]
 
@@ -50,7 +52,7 @@ class Stack:
         make: Any = run.flow
         is_named = isinstance(make, str)
         if is_named:
-            make = self._loader.begin(APPS_PACKAGE + make)
+            make = self._loader.begin(self._prefix + make)
         self._flows.append((iter(make(*run.arguments)), is_named))
 
     def _pop(self) -> None:

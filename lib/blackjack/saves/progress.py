@@ -7,7 +7,7 @@ record, which is being written anyway: a second write each time would wear the f
 from ..core.coach.progress import RECENT, TOPICS, TOTALS, Progress
 from .fields import NUMBER, pack, require, unpack
 from .record import Binding
-from .rows import GRADES, MISSED, RECENT_GRADES, SCORES
+from .rows import GRADES, LARGEST_NUMBER, MISSED, RECENT_GRADES, SCORES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -115,6 +115,7 @@ class ProgressBinding:
             (7, "streak", NUMBER),
             (8, "best_streak", NUMBER),
             (9, "cells_done", NUMBER),
+            (10, "daily_number", NUMBER, lambda number: number <= LARGEST_NUMBER),
         ]
         self._drills = Binding(training, "progress", progress, rows)
         rows = [

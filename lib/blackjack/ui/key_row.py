@@ -8,7 +8,7 @@ from framebuf import MONO_VLSB, FrameBuffer
 from micropython import const
 
 from ..runtime.gestures import HOLD_MS, Gestures, Keys
-from .canvas import INVERT, LEFT, RIGHT, WIDTH, Canvas
+from .canvas import INVERT, RIGHT, WIDTH, Canvas
 from .font import SMALL
 
 TYPE_CHECKING = const(False)
@@ -19,13 +19,17 @@ _TOP = const(56)
 _FIRST_BYTE = const(_TOP // 8 * 128)
 _TEXT_Y = const(2)
 _GAP = const(2)
-_SIGN_X = const(58)
+_SIGN_X = const(60)
+# The least room that the middle word needs on each side.
+_CLEARANCE = const(4)
 # A press shorter than this is taken to be a tap, so the bar doesn't flicker on every one.
 _BAR_STARTS_MS = const(200)
 # As in icons.py, which the way from power-on to the title does without.
-_HOLD, _BOTH, _UNSAVED = "⤓", "⚭", "⚠"
-# With two holds, the middle word needs the first of these. Beside arrows, it needs both.
-_SHORT = {"DOUBLE": "DBL", "SPLIT": "SPL"}
+_HOLD = "⤓"
+_BOTH = "⚭"
+_UNSAVED = "⚠"
+# Arrows leave too little room for two holds in full.
+_SHORT = {"DOUBLE": "DBL"}
 # For each place that the buttons can be, what points to HIT and to STAY.
 _ARROWS = {"below": ("", ""), "left": ("↖", "↙"), "right": ("↗", "↘")}
 
@@ -64,44 +68,48 @@ class KeyRow:
                 _light(canvas, side, 1, key - 2)
                 held = gestures.held_ms(now) - _BAR_STARTS_MS
                 if hold and held > 0 and gestures.active == 1 << side:
-                    _light(
-                        canvas, side, key, min(hold, 1 + hold * held // (HOLD_MS - _BAR_STARTS_MS))
-                    )
+                    filled = 1 + hold * held // (HOLD_MS - _BAR_STARTS_MS)
+                    _light(canvas, side, key, min(hold, filled))
 
     def _lay_out(self, keys: Keys, unsaved: bool, stuck: int) -> None:
         self._row.clear()
         for side, tap, hold in ((0, keys.hit, keys.hold_hit), (1, keys.stay, keys.hold_stay)):
-            if keys.hold_hit and keys.hold_stay and (not side or self._arrows[side]):
+            if self._arrows[side] and keys.hold_stay:
                 hold = _SHORT.get(hold, hold)
             if stuck >> side & 1:
-                tap, hold = "STUCK", ""
-            self._widths[side] = self._draw_key(side, tap, hold) if tap or hold else (0, 0)
-        # The sign keeps its place unless a long label is in the way. Its word is left out first.
-        start, end = sum(self._widths[0]), WIDTH - sum(self._widths[1])
-        sign, mark = _BOTH if keys.both else "", _UNSAVED if unsaved else ""
-        for words in ("UNSAVED" if unsaved else keys.both, keys.both + mark):
-            x = min(max(start + 1, _SIGN_X), end - SMALL.width(sign + " " + words) - 1)
-            if words and x > start:
-                self._row.small(sign + " " + words, x, _TEXT_Y)
-                return
-        x = min(max(start + 1, _SIGN_X), end - SMALL.width(sign + mark))
-        self._row.small(sign + mark, x, _TEXT_Y)
+                self._widths[side] = self._draw_key(side, "STUCK", "")
+            else:
+                self._widths[side] = self._draw_key(side, tap, hold) if tap or hold else (0, 0)
+        start = sum(self._widths[0])
+        room = WIDTH - sum(self._widths[1]) - start
+        sign = _BOTH if keys.both else ""
+        middle = sign + (" UNSAVED" if unsaved else " " + keys.both)
+        # The sign stands alone where its word would be a fifth label, or would crowd the others.
+        if (keys.hold_hit and keys.hold_stay) or SMALL.width(middle) + 2 * _CLEARANCE > room:
+            middle = sign + _UNSAVED if unsaved else sign
+        # It keeps its place unless a long label is in the way.
+        spare = room - SMALL.width(middle)
+        gap = min(_CLEARANCE, spare // 2)
+        self._row.small(
+            middle.strip(), start + min(max(gap, _SIGN_X - start), spare - gap), _TEXT_Y
+        )
 
     def _draw_key(self, side: int, tap: str, hold: str) -> "tuple[int, int]":
-        row, align = self._row, RIGHT if side else LEFT
+        """Returns the width of the key, and of the hold beside it."""
+        row = self._row
         # A key that only does something when held has the sign on its face.
-        face, beside = (tap, hold and _HOLD + hold) if tap else (_HOLD, hold)
-        face = self._arrows[side] + face
+        face = self._arrows[side] + (tap or _HOLD)
         width = SMALL.render(face)[1] + 2 * self._padding
         x = (WIDTH - width) * side
         # It runs off the bottom of the screen, towards its button.
         row.outline(x, 0, width, 10)
         row.small(face, x + self._padding, _TEXT_Y)
-        if not beside:
+        if not hold:
             return width, 0
-        return width, row.small(
-            beside, x - _GAP if side else width + _GAP, _TEXT_Y, align
-        ) + _GAP + 1
+        beside = _HOLD + hold if tap else hold
+        if side:
+            return width, row.small(beside, x - _GAP, _TEXT_Y, RIGHT) + _GAP + 1
+        return width, row.small(beside, width + _GAP, _TEXT_Y) + _GAP + 1
 
 
 def _light(canvas: Canvas, side: int, inset: int, width: int) -> None:

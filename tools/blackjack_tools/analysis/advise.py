@@ -7,10 +7,10 @@ from typing import Any
 from blackjack.core.cards import DECK_SIZE, VALUES, Hand
 from blackjack.core.coach.chart import chart_action
 from blackjack.core.coach.drill import staged_round
-from blackjack.core.coach.grading import index_reason, reason
 from blackjack.core.coach.indices import count_advice, insurance_index
 from blackjack.core.coach.odds import Odds
 from blackjack.core.coach.outcomes import BUST, NATURAL, ONE
+from blackjack.core.coach.reasons import index_reason, reason
 from blackjack.core.coach.situation import Situation, by_value
 from blackjack.core.round import DOUBLE, HIT, INSURE, SPLIT, STAY, SURRENDER, Seat
 from blackjack.core.rules import MIN_BET, STARTING_CHIPS, signed

@@ -1,5 +1,6 @@
 """Casino, for a player alone: from the bet to the result, round after round."""
 
+from ...core.rules import place_of_table
 from ...core.table import Table
 from ...runtime.flow import Run
 from ...runtime.gestures import TAP_STAY
@@ -34,10 +35,10 @@ async def _play(session: Session, table: Table, coach: Coach, badges: Badges) ->
         is_resumed = played is not None
         is_old_result = is_resumed and not table.in_round()
         if not played:
-            played = table.deal(
-                await Run("casino.betting.take_bet", table, coach, badges, same_bet)
-            )
+            played = table.deal(await Run("casino.betting.take_bet", table, coach, same_bet))
         felt = Felt(played, None, table.shoe, coach.count_words)
+        felt.table = place_of_table(table.bettors.stakes)
+        felt.is_paid = is_old_result
         await coach.play_round(felt, is_resumed)
         seat = played.seats[-1]
         if not is_old_result:

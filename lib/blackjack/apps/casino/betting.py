@@ -2,20 +2,27 @@
 
 from micropython import const
 
-from ...core.badges import nearest
-from ...core.coach.counting import bet_reason, bet_units, true_count
+from ...core.coach.counting import bet_reason, bet_units
 from ...core.player import Player
-from ...core.rules import MAX_BET, MIN_BET, STARTING_CHIPS, TABLE_NAMES, TABLES, largest_bet, signed
+from ...core.rules import (
+    MAX_BET,
+    MIN_BET,
+    STARTING_CHIPS,
+    TABLE_NAMES,
+    TABLES,
+    largest_bet,
+    place_of_table,
+    signed,
+)
 from ...core.table import Table
 from ...runtime.flow import Pause, Save, Sound
 from ...runtime.gestures import TAP_STAY
 from ...ui import sounds
-from ...ui.canvas import WIDTH, Canvas, line_y
-from ...ui.icons import CHIP, CROSS, STAR, TICK
+from ...ui.canvas import Canvas
+from ...ui.icons import CHIP, CROSS, TICK
 from ...ui.widgets.menu import Menu, Row
 from ...ui.widgets.pages import tell
 from ..session import Leave
-from ..table.badges import Badges
 from ..table.betting import RUNGS, BetDial, show_shuffle
 from ..table.dials import CountCheck
 from .coach import Coach
@@ -25,7 +32,7 @@ _COUNTERS_RUNGS = (1, 2, 4, 6, 8, 20, 50)
 _PRAISE_MS = const(600)
 
 
-async def take_bet(table: Table, coach: Coach, badges: Badges, same_bet: bool) -> int:
+async def take_bet(table: Table, coach: Coach, same_bet: bool) -> int:
     """Get the table ready, and return the bet. Going back raises `Leave`."""
     session = coach.session
     player = session.profile.player()
@@ -38,18 +45,20 @@ async def take_bet(table: Table, coach: Coach, badges: Badges, same_bet: bool) -
     if table.prepare(session.settings.rules):
         await show_shuffle(table.shoe.decks)
     if coach.is_time_to_check():
-        await _check_count(coach, CountCheck(table.shoe))
-    bet = player.last_bet if same_bet else await _ask_bet(player, table, coach, badges)
+        await _check_count(coach, CountCheck(table.shoe, may_skip=True))
+    bet = player.last_bet if same_bet else await _ask_bet(player, table, coach)
     if coach.counts and not await _mark_bet(bet, player, table, coach):
-        bet = await _ask_bet(player, table, coach, badges)
+        bet = await _ask_bet(player, table, coach)
     return bet
 
 
-async def _ask_bet(player: Player, table: Table, coach: Coach, badges: Badges) -> int:
+async def _ask_bet(player: Player, table: Table, coach: Coach) -> int:
     while True:
         rungs = _COUNTERS_RUNGS if coach.counts else RUNGS
-        dial = _Dial("YOUR BET", player.chips, player.last_bet, table.shoe, player.stakes, rungs)
-        dial.note, dial.goal = coach.words_at_the_bet(), nearest(player, badges.has)
+        place = place_of_table(player.stakes)
+        title = TABLE_NAMES[place] + " table" if place else "Your bet"
+        dial = BetDial(title, player.chips, player.last_bet, table.shoe, player.stakes, rungs)
+        dial.note = coach.words_at_the_bet()
         if await dial.ask() == TAP_STAY:
             return dial.at
         # Going back passes the choice of tables, for a player who has one.
@@ -58,9 +67,8 @@ async def _ask_bet(player: Player, table: Table, coach: Coach, badges: Badges) -
             Row(name + " table", times, f"{MIN_BET * times}-{MAX_BET * times}")
             for name, times in zip(TABLE_NAMES, stakes)
         ]
-        chosen = len(rows) > 1 and await Menu("TABLES", "", stakes.index(player.stakes)).choose(
-            rows
-        )
+        menu = Menu("TABLES", at=stakes.index(player.stakes))
+        chosen = await menu.choose(rows) if len(rows) > 1 else None
         if not chosen:
             raise Leave
         player.stakes = chosen
@@ -68,7 +76,7 @@ async def _ask_bet(player: Player, table: Table, coach: Coach, badges: Badges) -
 
 async def _check_count(coach: Coach, check: CountCheck) -> None:
     """Each question is marked by itself, and may be skipped."""
-    answer = await check.ask_running(coach.known_count, "SKIP")
+    answer = await check.ask_running(coach.known_count)
     if answer is None:
         return
     coach.known_count = check.running
@@ -79,7 +87,7 @@ async def _check_count(coach: Coach, check: CountCheck) -> None:
     else:
         text = f"You said {signed(answer)}.\nCarry on from {signed(check.running)}."
         await tell(f"No, it is {signed(check.running)}", text, is_guarded=True)
-    answer = await check.ask_true("SKIP")
+    answer = await check.ask_true()
     if answer is None:
         return
     coach.progress.score("decks", answer in check.fair)
@@ -111,27 +119,10 @@ async def _mark_bet(bet: int, player: Player, table: Table, coach: Coach) -> boo
     if is_right:
         return True
     await Save()
-    # With the count on show, that is the figure to go by.
-    shown = true_count(check.running, len(table.shoe.cards) - table.shoe.dealt)
-    true = shown if coach.shows_count else check.true
-    better = unit * bet_units(true)
+    better = unit * bet_units(check.true)
     limit = f" You can bet only {CHIP}{most}." if most < better else ""
-    text = f"{bet_reason(true)}{limit}\n{CROSS} Your bet: {CHIP}{bet}"
+    text = f"{bet_reason(check.true)}{limit}\n{CROSS} Your bet: {CHIP}{bet}"
     return await tell(f"Better: {min(most, better)}", text, "DEAL", is_guarded=True)
-
-
-class _Dial(BetDial):
-    """Its last line has the nearest thing still to earn."""
-
-    goal: "tuple[str, int, int] | None"
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        if self.goal:
-            words, part, whole = self.goal
-            left = canvas.text(f"{STAR} {words}", 0, line_y(3)) + 3
-            if whole:
-                canvas.bar(left, line_y(3), WIDTH - left, part, whole)
 
 
 async def _announce_new_table(player: Player) -> None:

@@ -126,7 +126,7 @@ class _Lobby:
         text = (
             f"{ROUNDS} deals, with no hints. You start on {PERFECT_SCORE} points, and lose what "
             "your mistakes cost. Luck doesn't count.\f"
-            "To surrender, press both buttons for the menu.\n"
+            "To surrender, use the menu.\n"
             "A friend with your number gets the same deals."
         )
         return await tell("CHALLENGE", text, "DEAL")

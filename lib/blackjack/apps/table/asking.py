@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from ...core.round import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAY, SURRENDER
+from ...core.round import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAY, SURRENDER, Round
 from ...runtime.flow import Question
 from ...runtime.gestures import (
     BOTH,
@@ -46,27 +46,43 @@ async def ask_action(
     """
     played = felt.round
     actions = _INSURANCE if INSURE in played.open else _PLAYS
+    keys = _keys_for(played, actions)
+    while True:
+        if actions is _INSURANCE:
+            felt.banner = _offer_of_insurance(felt)
+        gesture = await give_tip(felt, learner)
+        learner = None
+        if gesture not in (BOTH, HOLD_HIT, HOLD_STAY):
+            gesture = await Question(felt.draw, keys, meanwhile)
+        if gesture == BOTH:
+            if await menu(felt):
+                return SURRENDER
+        elif actions[gesture] in played.open:
+            return actions[gesture]
+        else:
+            felt.banner = "This pair can't be split"
+
+
+def _keys_for(played: Round, actions: "dict[str, str]") -> Keys:
     # One hit may follow another as quickly as the player likes.
     has_hit = len(played.hand.cards) > 2
     keys = Keys(both=MENU, guarded=STAY_BUTTON if has_hit else EITHER_BUTTON)
     for gesture, action in actions.items():
         if action in played.open:
             setattr(keys, gesture, "NO" if action == DECLINE else action.upper())
-    while True:
-        if actions is _INSURANCE and played.is_even_money():
-            felt.banner = f"Even money: a sure {played.seat.bet}?"
-            keys.hit = "YES"
-        elif actions is _INSURANCE:
-            felt.banner = (
-                f"Insurance for {played.seat.bet // 2}?" if felt.has_stakes else "Insurance?"
-            )
-        if await give_tip(felt, learner) != BOTH:
-            gesture = await Question(felt.draw, keys, meanwhile)
-            if gesture != BOTH:
-                return actions[gesture]
-            learner = None
-        if await menu(felt):
-            return SURRENDER
+    if actions is _INSURANCE and played.is_even_money():
+        keys.hit = "YES"
+    elif actions is _PLAYS and played.has_chips and played.hand.is_pair():
+        # With no label, a hold that was meant to split would be taken for a slow tap, and stay.
+        keys.hold_stay = keys.hold_stay or "NO SPLIT"
+    return keys
+
+
+def _offer_of_insurance(felt: Felt) -> str:
+    bet = felt.round.seat.bet
+    if felt.round.is_even_money():
+        return f"Even money: a sure {bet}?"
+    return f"Insurance for {bet // 2}?" if felt.has_stakes else "Insurance?"
 
 
 async def ask_next(
@@ -81,7 +97,7 @@ async def ask_next(
             gesture = await show_results(felt, keys)
             if gesture != BOTH:
                 return gesture
-            learner = None
+        learner = None
         await menu(felt)
 
 

@@ -3,7 +3,7 @@
 from micropython import const
 
 from ...core.badges import earned
-from ...runtime.flow import Run
+from ...runtime.flow import Run, Save
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -12,21 +12,20 @@ if TYPE_CHECKING:
 
 
 class Badges:
-    """Make it before anything can be earned. `has` is brought up to date by `show_new`."""
+    """Make it before anything can be earned."""
 
     def __init__(self, player: "Player", progress: "Progress") -> None:
         self._player = player
         self._progress = progress
-        self.has = earned(player, progress)
         if player.badges_told is None:
-            player.badges_told = bytes(self.has)
+            player.badges_told = bytes(earned(player, progress))
 
     async def show_new(self) -> None:
         """With any that a power cut kept from being shown."""
         player = self._player
-        self.has = earned(player, self._progress)
-        for badge in self.has:
+        for badge in earned(player, self._progress):
             told = player.badges_told or b""
             if badge not in list(told):
                 await Run("table.new_badge.show", badge)
                 player.badges_told = told + bytes((badge,))
+                await Save()

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from ...core.rules import MIN_BET, largest_bet
+from ...core.rules import MIN_BET, largest_bet, place_of_table
 from ...core.shoe import Shoe
 from ...runtime.flow import DONE, Scene, Sound
 from ...runtime.gestures import EITHER_BUTTON, HOLD_HIT, HOLD_STAY, STAY_BUTTON, TAP_HIT, Keys
@@ -11,15 +11,16 @@ from ...ui.art import faces
 from ...ui.canvas import CENTRE, MIDDLE, RIGHT, WIDTH, Canvas
 from ...ui.icons import CHIP
 from ...ui.sprites import sprite_of
-from ...ui.table.cards import CARD_WIDTH, FACE_DOWN, GAUGE_WIDTH, draw_gauge, paint_card
+from ...ui.table.cards import CARD_WIDTH, FACE_DOWN, GAUGE_WIDTH, draw_gauge, draw_rail, paint_card
 from ...ui.widgets.menu import Cursor
 
 # The round figures, in the table's smallest bets.
 RUNGS = (1, 2, 5, 10, 20, 50)
-_BET_TOP = const(18)
+_BET_TOP = const(20)
 _BET_WIDTH = const(48)
 _STACK_X = const(10)
-_STACK_BOTTOM = const(38)
+_STACK_BOTTOM = const(39)
+_RAIL_Y = const(48)
 _CHIP_HEIGHT = const(4)
 _CHIP_FACE, _CHIP_EDGE = map(sprite_of, faces.CHIP)
 _RIFFLES = const(8)
@@ -48,6 +49,7 @@ class BetDial(Cursor):
         most = largest_bet(chips, stakes)
         super().__init__(1, max(least, min(most, last_bet - last_bet % least)))
         self._title = title
+        self._table = place_of_table(stakes)
         self._chips = chips
         self._shoe = shoe
         self._rungs = [rung * least for rung in rungs if rung * least < most] + [most]
@@ -87,6 +89,8 @@ class BetDial(Cursor):
         cards_left = len(shoe.cards) - shoe.dealt
         draw_gauge(canvas, WIDTH - GAUGE_WIDTH, _BET_TOP + 11, shoe.decks, cards_left)
         canvas.small(self.note, WIDTH, _BET_TOP + 22, RIGHT)
+        if self._table:
+            draw_rail(canvas, self._table, _RAIL_Y)
 
 
 async def show_shuffle(decks: int) -> None:

@@ -3,7 +3,6 @@
 from micropython import const
 
 from ...core.coach.counting import (
-    HALF_DECK,
     SPREAD,
     fair_true_counts,
     half_decks,
@@ -29,39 +28,38 @@ _GAUGE_X = const(70)
 
 
 async def ask_count(
-    draw_around: "Callable[[Canvas], None]", start: int = 0, way_out: str = "QUIT"
+    draw_around: "Callable[[Canvas], None]", start: int = 0, may_skip: bool = False
 ) -> "int | None":
-    """None for the way out."""
-    return await Dial(draw_around, _COUNTS, start, signed, way_out).answer()
+    """None if the player skips it, or quits."""
+    way_out = "SKIP" if may_skip else "QUIT"
+    return await Dial(draw_around, _COUNTS, start, signed, way_out, may_skip).answer()
 
 
 class CountCheck:
     """The count of a shoe between rounds.
 
-    `true` is by the course's own method, which `working` spells out. Judging the decks left by
-    eye may give any of `fair`.
+    `working` spells out the sum for `true`. Judging the decks left by eye may give any of `fair`.
     """
 
-    def __init__(self, shoe: Shoe) -> None:
+    def __init__(self, shoe: Shoe, may_skip: bool = False) -> None:
         self._decks = shoe.decks
         self._cards_left = len(shoe.cards) - shoe.dealt
+        self._may_skip = may_skip
         self.running = running_count(shoe.cards[: shoe.dealt])
-        halves = half_decks(self._cards_left)
-        self.true = true_count(self.running, halves * HALF_DECK)
-        self.working = working(self.running, halves)
+        self.true = true_count(self.running, self._cards_left)
+        self.working = working(self.running, half_decks(self._cards_left))
         self.fair = fair_true_counts(self.running, self._cards_left)
 
-    async def ask_running(self, last_answer: int, way_out: str) -> "int | None":
-        return await ask_count(self._around("Running count?", ""), last_answer, way_out)
+    async def ask_running(self, last_answer: int) -> "int | None":
+        return await ask_count(self._around("Running count?", ""), last_answer, self._may_skip)
 
-    async def ask_true(self, way_out: str) -> "int | None":
+    async def ask_true(self) -> "int | None":
         """It shows the running count to work from."""
-        return await ask_count(
-            self._around("True count?", "RC " + signed(self.running)), 0, way_out
-        )
+        draw_around = self._around("True count?", "RC " + signed(self.running))
+        return await ask_count(draw_around, 0, self._may_skip)
 
     async def ask_bet(self, aside: str, last_bet: int) -> "int | None":
-        return await Dial(self._around("Your bet?", aside), BETS, last_bet, str, "QUIT").answer()
+        return await Dial(self._around("Your bet?", aside), BETS, last_bet).answer()
 
     def _around(self, title: str, aside: str) -> "Callable[[Canvas], None]":
         def draw(canvas: Canvas) -> None:

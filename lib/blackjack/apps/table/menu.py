@@ -2,12 +2,11 @@
 
 from micropython import const
 
-from ...core.cards import RANKS, VALUES
 from ...core.round import SURRENDER
 from ...runtime.flow import Run, Save
 from ...ui.table.felt import Felt
 from ...ui.widgets.menu import Menu, Row, option_row
-from ...ui.widgets.pages import confirm, show_title, tell
+from ...ui.widgets.pages import confirm, show_title
 from ..session import Leave, Session
 from .asking import show_all_hands
 
@@ -71,35 +70,32 @@ class TableMenu:
         else:
             rows = [Row("Carry on", _carry_on)]
         self._sound = option_row(self._session.settings, "sound")
-        rows += [_row("All hands", lambda: show_all_hands(self._felt), played), self.way_out]
-        rows += [Row("How to play", self._how_to_play), self._sound] + self.more_rows
+        all_hands = _row("All hands", lambda: show_all_hands(self._felt), played)
+        is_alone = played and len(played.seats) == 1
+        if not is_alone:
+            rows.append(all_hands)
+        rows += [self.way_out, Row("How to play", self._how_to_play), self._sound]
+        rows += self.more_rows
         if played and played.rules and played.rules.surrender:
             rows.append(_row("Surrender", self._surrender, SURRENDER in played.open))
+        # After a split it comes last, so that no other row moves.
+        if is_alone and len(played.hands()) > 1:
+            rows.append(all_hands)
         return rows
 
-    async def _hint(self) -> bool:
-        if self._has_dealer:
-            return await self._consult("Hint", "table.odds.show_hint")
-        # With no dealer there is no chart, but every rank is as likely as the next.
-        total = self._felt.round.hand.total
-        busting = sum(total + value > 21 for value in VALUES[:RANKS])
-        if busting:
-            await tell(
-                "Hint", f"A hit busts you {busting} times in {RANKS}. The highest total wins."
-            )
-        else:
-            await tell("Hint: hit", "No card can bust you.")
-        return False
+    async def _hint(self) -> object:
+        await self._begin_help("Hint")
+        return await Run("table.hint.show", self._felt, self._counts)
 
-    async def _odds(self) -> bool:
-        return await self._consult("ODDS", "table.odds.show_odds")
+    async def _odds(self) -> None:
+        await self._begin_help("ODDS")
+        await Run("table.odds.show", self._felt)
 
-    async def _consult(self, title: str, flow: str) -> bool:
+    async def _begin_help(self, title: str) -> None:
         await show_title(title)
         if self.helped:
             self.helped.had_help = 1
             await Save()
-        return bool(await Run(flow, self._felt, self._counts))
 
     async def _how_to_play(self) -> None:
         await show_title("How to play")

@@ -4,14 +4,14 @@ from micropython import const
 
 from ...core.badges import BACK_BADGES, BADGES
 from ...runtime.flow import Question, Save, Sound
-from ...runtime.gestures import EITHER_BUTTON, Keys
+from ...runtime.gestures import STAY_BUTTON, Keys
 from ...ui import sounds
 from ...ui.canvas import CENTRE, Canvas, line_y
 from ...ui.icons import STAR
 from ...ui.portraits import NAME_MIDDLE, draw_badge
 
 _MOMENT_MS = const(1500)
-_KEYS = Keys("SKIP", "SKIP", both="BACK", guarded=EITHER_BUTTON)
+_KEYS = Keys(stay="OK", both="BACK", guarded=STAY_BUTTON)
 
 
 async def show(badge: int) -> None:

@@ -1,26 +1,21 @@
-"""What the table says from the odds: a hint and its reason, and the odds screen."""
+"""The odds of the open choice: what each play is worth, and the chances behind that."""
 
 from micropython import const
 
-from ...core.coach.grading import index_reason, reason
-from ...core.coach.indices import advice
 from ...core.coach.odds import Odds
 from ...core.coach.outcomes import BUST, NATURAL, ONE, percent
 from ...core.coach.situation import name_of_hand, name_of_play, situation_in
-from ...core.round import DOUBLE, INSURE, SPLIT, SURRENDER
-from ...core.rules import signed
+from ...core.round import INSURE
+from ...core.rules import CLASSIC
 from ...runtime.flow import Pause
-from ...runtime.gestures import HOLD_HIT, Keys
 from ...ui.canvas import CENTRE, FIRST_LINE, LINE_HEIGHT, RIGHT, WIDTH, Canvas
 from ...ui.icons import POINTER
-from ...ui.widgets.pages import read, turn_pages
+from ...ui.widgets.pages import turn_pages
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-# What stays on the table after a hint, where the play's name isn't enough.
-_REMINDERS = {DOUBLE: "hold HIT to double", SPLIT: "hold STAY to split"}
 _NAME_X = const(6)
 # A play's bar grows left or right from here, by this much for a whole bet.
 _AXIS_X = const(76)
@@ -31,50 +26,18 @@ _COLUMNS_BASE = const(47)
 _TALLEST_COLUMN = const(24)
 
 
-async def show_hint(felt: "Any", counts: bool) -> bool:
-    """True to surrender, which a hint to do so offers."""
+async def show(felt: "Any") -> None:
     odds = Odds(situation_in(felt.round, felt.shoe))
-    play, index = advice(odds.situation, counts)
-    title = "Hint: " + name_of_play(play)
-    await Pause(lambda canvas: canvas.heading(title), 0, odds.work())
-    if play != SURRENDER:
-        felt.banner = "Hint: " + _REMINDERS.get(play, name_of_play(play))
-    keys = Keys("", "OK", "SURRENDER" if play == SURRENDER else "", both="BACK")
-    return await read([(title, "", _why(odds, play, index))], keys) == HOLD_HIT
-
-
-async def show_odds(felt: "Any", counts: bool) -> bool:
-    """The answer is False, as it makes no play."""
-    situation = situation_in(felt.round, felt.shoe)
-    odds = Odds(situation)
     await Pause(lambda canvas: canvas.heading("ODDS"), 0, odds.work())
-
-    def draw_advice(canvas: Canvas, odds: Odds) -> None:
-        play, index = advice(situation, counts)
-        title = f"{'Chart' if index is None else 'Count'}: {name_of_play(play)}"
-        canvas.heading(title, "TC " + signed(situation.true_count()) if counts else "")
-        canvas.paragraph(_why(odds, play, index))
-
-    pages = [_draw_values, draw_advice]
-    if INSURE not in situation.open:
+    pages = [_draw_values]
+    if INSURE not in felt.round.open:
         pages += [_draw_chances, _draw_dealer]
     await turn_pages(lambda canvas, page: pages[page](canvas, odds), len(pages))
-    return False
-
-
-def _why(odds: Odds, play: str, index: "int | None") -> str:
-    if odds.values[odds.best()] > odds.values[play]:
-        best = name_of_play(odds.best())
-        return f"That is the usual play. With these cards it is better to {best}. Both are right."
-    return reason(odds, play) if index is None else index_reason(odds.situation.true_count(), index)
-
-
-def _capital(words: str) -> str:
-    return words[0].upper() + words[1:]
 
 
 def _draw_values(canvas: Canvas, odds: Odds) -> None:
-    canvas.heading("ODDS", "Average, per 100 bet")
+    has_bets = odds.situation.rules is not CLASSIC
+    canvas.heading("ODDS", "Average, per 100 bet" if has_bets else "Net wins in 100 hands")
     plays = sorted(odds.situation.open, key=lambda play: -odds.values[play])
     height = _FIVE_LINE_HEIGHT if len(plays) > 4 else LINE_HEIGHT
     y = FIRST_LINE - 1
@@ -82,14 +45,22 @@ def _draw_values(canvas: Canvas, odds: Odds) -> None:
     canvas.fill_rect(_AXIS_X, y, 1, height * (len(plays) - 1) + 7, 1)
     for play in plays:
         value = odds.values[play]
-        canvas.text(_capital(name_of_play(play)), _NAME_X, y)
+        name = name_of_play(play)
+        canvas.text(name[0].upper() + name[1:], _NAME_X, y)
         length = min(_BAR_LENGTH, (abs(value) * _BAR_LENGTH + ONE // 2) // ONE)
         canvas.fill_rect(_AXIS_X - length if value < 0 else _AXIS_X + 1, y + 1, length, 5, 1)
-        tenths = (125 * abs(value) + ONE // 16) // (ONE // 8)
-        sign = "" if not tenths else "-" if value < 0 else "+"
-        figure = f"{tenths // 10}.{tenths % 10}" if tenths < 1000 else str(tenths // 10)
-        canvas.text(sign + figure, WIDTH, y, RIGHT)
+        canvas.text(_in_a_hundred(value), WIDTH, y, RIGHT)
         y += height
+
+
+def _in_a_hundred(value: int) -> str:
+    """A quarter of ONE is "+25.0"."""
+    # This is 1000 * value / ONE, with an eighth of each so that the product stays under 2**30.
+    tenths = (125 * abs(value) + ONE // 16) // (ONE // 8)
+    if not tenths:
+        return "0.0"
+    sign = "-" if value < 0 else "+"
+    return sign + (f"{tenths // 10}.{tenths % 10}" if tenths < 1000 else str(tenths // 10))
 
 
 def _draw_chances(canvas: Canvas, odds: Odds) -> None:

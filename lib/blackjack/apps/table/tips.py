@@ -4,12 +4,11 @@ from micropython import const
 
 from ...core.cards import DECK_SIZE
 from ...core.round import DEALER, DOUBLE, INSURE, PEEKED, SPLIT
-from ...runtime.gestures import TAP_STAY, Keys
+from ...runtime.gestures import BOTH, Keys
 from ...ui import icons
 from ...ui.canvas import WIDTH, Canvas
-from ...ui.font import TEXT
 from ...ui.table.felt import MENU, Felt
-from ...ui.widgets.pages import turn_pages
+from ...ui.widgets.pages import in_pages, turn_pages
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -44,34 +43,44 @@ _LOWER_TOP = const(23)
 
 async def give_tip(felt: Felt, learner: "Player | None") -> str:
     """One new idea about the hand in view, if there is one. Returns the gesture that ended it."""
-    for idea in _ideas_on_show(felt) if learner else ():
-        if learner and idea not in learner.explained:
-            gesture = await say_over(felt, *_TIPS[idea])
-            if gesture == TAP_STAY:
+    if learner is None:
+        return ""
+    for idea in _ideas_on_show(felt):
+        if idea not in learner.explained:
+            gesture = await say_over(felt, *_TIPS[idea], hold=idea)
+            if gesture != BOTH:
                 learner.learn(idea)
             return gesture
     return ""
 
 
-async def say_over(felt: Felt, text: str, covers_dealer: bool = True) -> str:
-    """A few words over half of the table. Returns TAP_STAY, or BOTH for the table menu."""
-    lines = TEXT.wrap(text, WIDTH - 2 * _PADDING)
+async def say_over(felt: Felt, text: str, covers_dealer: bool = True, hold: str = "") -> str:
+    """A few words over half of the table. Returns TAP_STAY, or BOTH for the table menu.
+
+    Words that say to `hold` for DOUBLE or SPLIT take that hold too.
+    """
+    keys = Keys(stay="OK", both=MENU)
+    if hold == DOUBLE:
+        keys.hold_hit = "DOUBLE"
+    elif hold == SPLIT:
+        keys.hold_stay = "SPLIT"
+    pages = in_pages(text, WIDTH - 2 * _PADDING, _LINES)
     top = 0 if covers_dealer else _LOWER_TOP
 
     def draw(canvas: Canvas, page: int) -> None:
         (felt.draw_hand if covers_dealer else felt.draw_top)(canvas)
         canvas.box(0, top, WIDTH, _BUBBLE_HEIGHT)
-        shown = lines[page * _LINES :][:_LINES]
-        y = top + (_BUBBLE_HEIGHT - _PITCH * len(shown)) // 2 + 1
-        for line in shown:
+        y = top + (_BUBBLE_HEIGHT - _PITCH * len(pages[page])) // 2 + 1
+        for line in pages[page]:
             canvas.text(line, _PADDING, y, ink=0)
             y += _PITCH
 
-    return await turn_pages(draw, (len(lines) + _LINES - 1) // _LINES, Keys(stay="OK", both=MENU))
+    return await turn_pages(draw, len(pages), keys)
 
 
 def _ideas_on_show(felt: Felt) -> "list[str]":
-    played, hand = felt.round, felt.hand()
+    played = felt.round
+    hand = felt.hand()
     if INSURE in played.open:
         # Even money is no side bet.
         return [] if played.is_even_money() else ["insurance"]

@@ -134,7 +134,7 @@ class Turns(Host):
         """From wherever the round stands, to its result."""
         self._act = act
         await self.play_round(felt, is_resumed)
-        felt.rival = None
+        felt.leader = None
         felt.headline = self.headline()
         await ask_next(felt, self.open_menu, "GO ON")
 
@@ -160,7 +160,7 @@ class Turns(Host):
 
     async def _give_turn(self, felt: Felt, seat: int, news: str) -> None:
         if not felt.round.dealer:
-            felt.rival = felt.round.leader(seat)
+            felt.leader = felt.round.leader(seat)
         await self._hand_over(seat, "Your turn", news)
 
     async def _hand_over(self, seat: int, task: str, news: str) -> None:

@@ -17,18 +17,17 @@ from ...core.coach.progress import PASS_SECONDS, in_seconds
 from ...core.rules import MIN_BET, signed
 from ...core.shoe import Shoe
 from ...runtime.flow import Pause, Question, Sound
-from ...runtime.gestures import BOTH, TAP_STAY, Keys
+from ...runtime.gestures import BOTH, STAY_BUTTON, Keys
 from ...ui import sounds
 from ...ui.canvas import CENTRE, MIDDLE, WIDTH, Canvas, line_y
 from ...ui.icons import CHIP
 from ...ui.table.cards import CARD_WIDTH, TILE_STEP, draw_card, paint_tile
 from ...ui.widgets.number import Dial
-from ...ui.widgets.pages import turn_pages
-from ..session import Leave
 from ..table.dials import BETS, ask_count
 from .drills import Drill, Mark, best_words, mark_number, show_result
 
 _PACES_MS = {"slow": 1500, "steady": 1000, "fast": 500}
+_GO = Keys(stay="GO", both="QUIT", guarded=STAY_BUTTON)
 _READY_MS = const(1200)
 _CARDS_Y = const(20)
 _BAR_Y = const(47)
@@ -56,7 +55,8 @@ class OneCard(Drill):
     count = 0
 
     async def ask(self) -> Mark:
-        settings, start = self.session.settings, self.count
+        settings = self.session.settings
+        start = self.count
         await Pause(self.draw_tags, _READY_MS)
         pace_ms = _PACES_MS[settings.count_pace] * (1 + self.at_once) // 2
         await self.pass_cards(settings.count_length, Keys(both="QUIT"), pace_ms)
@@ -77,7 +77,8 @@ class OneCard(Drill):
 
     async def pass_cards(self, length: int, keys: Keys, pace_ms: "int | None") -> None:
         """With no pace, the player turns them over."""
-        shoe, at_once = Shoe(1, self.random), self.at_once
+        shoe = Shoe(1, self.random)
+        at_once = self.at_once
 
         def draw(canvas: Canvas) -> None:
             canvas.heading("KEEP COUNT", self.aside)
@@ -93,8 +94,8 @@ class OneCard(Drill):
             for _ in range(at_once):
                 shoe.draw()
             await Sound(sounds.CARD)
-            if await question == BOTH:
-                raise Leave
+            while await question == BOTH:
+                await self.offer_to_quit()
         self.count += running_count(shoe.cards[:length])
 
 
@@ -106,33 +107,28 @@ class WholeDeck(TwoCards):
     """Three decks, as fast as the player can turn them over. The slowest is the time."""
 
     async def run(self) -> None:
-        progress, slowest = self.progress, 0
         await self.begin(
             f"Tap to turn the cards. The last {_KEPT_BACK} of the deck stay hidden.\f"
             f"To pass, count {_RUNS_TO_PASS} decks in a row with no mistake, each in "
             f"{PASS_SECONDS} seconds or less."
         )
-        for run in range(1, _RUNS_TO_PASS + 1):
-            self.count, self.aside = 0, f"Deck {run}/{_RUNS_TO_PASS}"
-            keys = Keys(stay="GO", both="QUIT")
-            if await turn_pages(lambda c, _: self.draw_tags(c), 1, keys, True) != TAP_STAY:
-                return
-            began = ticks_ms()
-            await self.pass_cards(DECK_SIZE - _KEPT_BACK, Keys("NEXT", "NEXT", both="QUIT"), None)
-            tenths = ticks_diff(ticks_ms(), began) // 100
-            slowest, self.aside = max(slowest, tenths), in_seconds(tenths)
-            given = await ask_count(lambda canvas: canvas.heading("The count?", self.aside))
-            mark = mark_number(given, self.count, signed, "Be right first, and fast later.")
-            progress.score(self.topic, mark.is_right)
-            await mark.show()
+        slowest = 0
+        for run in range(_RUNS_TO_PASS):
+            self.aside = f"Deck {run + 1}/{_RUNS_TO_PASS}"
+            mark, tenths = await self._count_a_deck()
+            slowest = max(slowest, tenths)
+            self.progress.score(self.topic, mark.is_right)
+            if mark.is_right and run + 1 == _RUNS_TO_PASS:
+                # Before the mark is shown, so that the two are saved together.
+                is_best = self.progress.finish_deck(slowest)
+            await mark.show(self.offer_to_quit)
             if not mark.is_right:
-                percent, note = 100 * (run - 1) // _RUNS_TO_PASS, "You need all of them in a row"
-                await show_result(
-                    "NOT PASSED", f"{run - 1} OF {_RUNS_TO_PASS}", percent, False, note
-                )
+                figure = f"{run} OF {_RUNS_TO_PASS}"
+                note = "You need all of them in a row"
+                await show_result("NOT PASSED", figure, 100 * run // _RUNS_TO_PASS, False, note)
                 return
-        is_best, is_fast = progress.finish_deck(slowest), slowest <= 10 * PASS_SECONDS
-        best = best_words(is_best, in_seconds(progress.deck_time))
+        is_fast = slowest <= 10 * PASS_SECONDS
+        best = best_words(is_best, in_seconds(self.progress.deck_time))
         await show_result(
             "PASSED" if is_fast else "TOO SLOW",
             "SLOWEST " + in_seconds(slowest).upper(),
@@ -140,6 +136,17 @@ class WholeDeck(TwoCards):
             is_fast,
             best if is_fast else f"You need {PASS_SECONDS} s or less",
         )
+
+    async def _count_a_deck(self) -> "tuple[Mark, int]":
+        """With the tenths of a second that it took."""
+        self.count = 0
+        while await Question(self.draw_tags, _GO) == BOTH:
+            await self.offer_to_quit()
+        began = ticks_ms()
+        await self.pass_cards(DECK_SIZE - _KEPT_BACK, Keys("NEXT", "NEXT", both="QUIT"), None)
+        tenths = ticks_diff(ticks_ms(), began) // 100
+        given = await ask_count(lambda canvas: canvas.heading("The count?", in_seconds(tenths)))
+        return mark_number(given, self.count, signed, "Be right first, and fast later."), tenths
 
 
 class TrueCount(Drill):
@@ -156,8 +163,14 @@ class TrueCount(Drill):
         return text
 
     async def ask(self) -> Mark:
-        halves, self._halves = self._halves, 0
+        halves = self._halves
+        self._halves = 0
         return await (self._ask_true_count(halves) if halves else self._ask_decks_left())
+
+    async def ask_alone(self) -> Mark:
+        if self.random(2):
+            self._halves = 1 + self.random(2 * max(2, self.rules.decks) - 1)
+        return await self.ask()
 
     async def _ask_decks_left(self) -> Mark:
         decks = max(2, self.rules.decks)
@@ -169,7 +182,7 @@ class TrueCount(Drill):
             canvas.heading("Decks left?", self.aside)
             _draw_tray(canvas, decks, cards)
 
-        given = await Dial(draw, range(1, 2 * decks + 1), decks, in_decks, "QUIT").answer()
+        given = await Dial(draw, range(1, 2 * decks + 1), decks, in_decks).answer()
         why = f"Decks used: about {in_decks(gone)}.\nDecks left: "
         why += f"{decks} - {in_decks(gone)} = {in_decks(halves)}."
         return mark_number(given, halves, in_decks, why)
@@ -192,7 +205,8 @@ def _draw_tray(canvas: Canvas, decks: int, cards: int) -> None:
     canvas.small(f"{decks} DECKS", 0, _TRAY_Y + 6)
     canvas.drawn.append(("cards used", cards))
     canvas.outline(_TRAY_X, _TRAY_Y, WIDTH - _TRAY_X, _TRAY_HEIGHT)
-    left, room = _TRAY_X + 2, WIDTH - _TRAY_X - 4
+    left = _TRAY_X + 2
+    room = WIDTH - _TRAY_X - 4
     for x in range(left, left + room * cards // (decks * DECK_SIZE)):
         # Every other card sticks out a little.
         canvas.fill_rect(x, _TRAY_Y + 2 + x % 2, 1, _TRAY_HEIGHT - 4 - x % 2, 1)
@@ -214,5 +228,5 @@ class Bets(Drill):
             canvas.heading("Your bet?", self.aside)
             canvas.row(3, "True count " + signed(true), f"Unit {CHIP}{MIN_BET}")
 
-        given = await Dial(draw, BETS, MIN_BET, str, "QUIT").answer()
+        given = await Dial(draw, BETS, MIN_BET).answer()
         return mark_number(given, MIN_BET * bet_units(true), str, bet_reason(true))

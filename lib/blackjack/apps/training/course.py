@@ -8,6 +8,7 @@ from ...ui.widgets.menu import Menu, Row, option_row
 from ...ui.widgets.pages import show_title
 from ..session import Leave, Session
 from ..table.badges import Badges
+from .exam_paper import Paper
 
 _CHART = ("Chart", "chart.Chart")
 _HANDS = (("Drill", "hands.Hands"), _CHART)
@@ -26,7 +27,7 @@ STEPS: "tuple[tuple[str, str, tuple[tuple[str, str], ...]], ...]" = (
     ("decks", "True count", (("Drill", "counting.TrueCount"),)),
     ("bets", "Bets", (("Drill", "counting.Bets"),)),
     ("index", "Index plays", (("Drill", "hands.IndexPlays"), ("The list", "chart.Indices"))),
-    ("exam", "The exam", (("Take the exam", "exam.Exam"),)),
+    ("exam", "The exam", ()),
 )
 
 
@@ -35,6 +36,7 @@ class Course:
         self._session = session
         self._progress = progress
         self._badges = Badges(session.profile.player(), progress)
+        self._paper = Paper()
 
     def row(self, label: str, topic: str, title: str, path: str) -> Row:
         """One that opens an `Activity`, whose `path` is its module and its class.
@@ -44,15 +46,28 @@ class Course:
 
         async def open_activity() -> bool:
             had_passed = self._progress.has_passed(topic)
-            await show_title(title)
-            try:
-                await Run("training." + path, self._session, self._progress, topic, title)
-            except Leave:
-                pass
+            await self._run(path, topic, title)
             await self._badges.show_new()
             return self._progress.has_passed(topic) and not had_passed
 
         return Row(label, open_activity)
+
+    async def _run(self, path: str, topic: str, title: str, *more: object) -> None:
+        await show_title(title)
+        try:
+            await Run("training." + path, self._session, self._progress, topic, title, *more)
+        except Leave:
+            pass
+
+    async def _take_the_exam(self) -> None:
+        paper = self._paper = Paper()
+        await self._run("exam.Exam", "exam", "The exam", lambda exam: exam.sit(paper))
+        if paper.is_finished:
+            await self._show_the_report()
+        await self._badges.show_new()
+
+    async def _show_the_report(self) -> None:
+        await Run("training.exam_report.show", self._paper)
 
     async def browse(self) -> None:
         """Any step can be opened. The cursor waits on the first that hasn't been passed."""
@@ -86,13 +101,15 @@ class Course:
             rows = [self.row("Lesson", topic, title, "lessons.Lesson")]
             rows += [self.row(label, topic, title, path) for label, path in activities]
             if topic == "count":
-                tenths = progress.deck_time
-                rows[3].value = (
-                    "Best " + in_seconds(tenths) if tenths else f"Pass: {PASS_SECONDS} s"
-                )
+                best = "Best " + in_seconds(progress.deck_time)
+                rows[3].value = best if progress.deck_time else f"Pass: {PASS_SECONDS} s"
                 return rows + [option_row(self._session.settings, option.key) for option in DRILLS]
-            best = progress.bests[topic]
-            rows[1].value = f"Best {best}%" if best else f"Pass: {PASS_PERCENT}%"
+            if topic == "exam":
+                rows.append(Row("Take the exam", self._take_the_exam))
+                if self._paper.is_finished:
+                    rows.append(Row("Last report", self._show_the_report))
+            percent = progress.bests[topic]
+            rows[1].value = f"Best {percent}%" if percent else f"Pass: {PASS_PERCENT}%"
             return rows
 
         was_tried = progress.scores[topic][0] > 0

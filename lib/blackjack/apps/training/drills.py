@@ -8,7 +8,7 @@ from ...runtime.gestures import TAP_STAY, Keys
 from ...ui import sounds
 from ...ui.canvas import CENTRE, MIDDLE, WIDTH, Canvas, line_y
 from ...ui.icons import BOTH, CROSS, STAR, TICK
-from ...ui.widgets.pages import read, tell, turn_pages
+from ...ui.widgets.pages import read, tell, turn_pages, wants_to_quit
 from ..session import Leave, Session
 
 TYPE_CHECKING = const(False)
@@ -28,6 +28,9 @@ class Activity:
 
     `rules` are the player's own, except for surrender, which waits for its step.
     """
+
+    # Whether it can be taken up again where it was left.
+    keeps_its_place = False
 
     def __init__(
         self,
@@ -63,6 +66,10 @@ class Activity:
         if not await tell(self.title, text, "START"):
             raise Leave
 
+    async def offer_to_quit(self) -> None:
+        if self.keeps_its_place or await wants_to_quit():
+            raise Leave
+
     def about_rules(self) -> str:
         """How `rules` differ from the player's own, if they do."""
         if self.rules.surrender == self.session.settings.rules.surrender:
@@ -77,8 +84,8 @@ class Activity:
         """Pages to add to the first, wherever hands are played."""
         text = "\f" + self.about_rules() if self.about_rules() else ""
         if self.rules.surrender:
-            text += f"\fTo surrender a hand, press both buttons ({BOTH}) and choose Surrender, "
-            text += "at the end of the menu."
+            text += f"\fAt the table, both buttons ({BOTH}) open a menu. To give up a hand, "
+            text += "choose Surrender at its end."
         return text
 
 
@@ -90,15 +97,16 @@ class Mark:
     ) -> None:
         self.is_right = is_right
         self._draw = draw
-        self._page = title, "", why
+        self._title = title
+        self._why = why
 
-    async def show(self) -> None:
+    async def show(self, offer_to_quit: "Callable[[], Flow]") -> None:
         """A right answer needs no press, and a spare press can't dismiss a reason unread."""
         await Save()
         await Sound(sounds.WIN if self.is_right else sounds.LOSS)
         await Pause(self._draw, _MARK_MS)
-        if self._page[2] and await read([self._page], _NEXT, is_guarded=True) != TAP_STAY:
-            raise Leave
+        while self._why and await read([(self._title, "", self._why)], _NEXT, True) != TAP_STAY:
+            await offer_to_quit()
 
 
 def mark_number(given: "int | None", right: int, as_text: "Callable[[int], str]", why: str) -> Mark:
@@ -143,12 +151,18 @@ class Drill(Activity):
     async def ask(self) -> Mark:
         raise NotImplementedError
 
+    async def ask_alone(self) -> Mark:
+        """One question that needs none before it, for daily practice."""
+        return await self.ask()
+
     def notes(self) -> str:
         """Any pages to follow the first."""
         return ""
 
     async def run(self) -> None:
-        progress, asked, right = self.progress, self.questions, 0
+        progress = self.progress
+        asked = self.questions
+        right = 0
         needed = f"{(asked * PASS_PERCENT + 99) // 100} of {asked}"
         goal = f"\nTo pass, get {needed} right." if self.is_test else ""
         await self.begin(self.task + goal + self.notes())
@@ -156,19 +170,23 @@ class Drill(Activity):
             self.aside = f"{number}/{asked}"
             mark = await self.ask()
             progress.score(self.topic, mark.is_right)
-            right += mark.is_right
+            if mark.is_right:
+                right += 1
             if number == asked:
                 # Before the last mark is shown, since the player may quit there.
                 percent = 100 * right // asked
                 is_best = self.is_test and progress.finish_drill(self.topic, percent)
-            await mark.show()
+            await mark.show(self.offer_to_quit)
         is_good = percent >= PASS_PERCENT
         if not self.is_test:
-            title, note = "WELL DONE" if is_good else "FINISHED", "That was just practice"
+            title = "WELL DONE" if is_good else "FINISHED"
+            note = "That was just practice"
         elif is_good:
-            title, note = "PASSED", best_words(is_best, f"{progress.bests[self.topic]}%")
+            title = "PASSED"
+            note = best_words(is_best, f"{progress.bests[self.topic]}%")
         else:
-            title, note = "NOT PASSED", "You need " + needed
+            title = "NOT PASSED"
+            note = "You need " + needed
         await show_result(title, f"{right} OF {asked}", percent, is_good, note)
 
 

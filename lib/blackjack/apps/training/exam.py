@@ -5,27 +5,26 @@ from micropython import const
 from ...core.coach.chart import best_action
 from ...core.coach.counting import bet_reason, bet_units, running_count, true_count
 from ...core.coach.grading import Choice
-from ...core.coach.progress import PASS_PERCENT, Progress
+from ...core.coach.progress import PASS_PERCENT
 from ...core.coach.situation import situation_in
 from ...core.round import MAX_PLAYERS, Round
 from ...core.rules import MIN_BET, signed
 from ...core.shoe import Shoe
 from ...core.table import Table
-from ...runtime.flow import Pause, Save, Sound
-from ...ui import sounds
+from ...runtime.flow import Pause, Save
 from ...ui.canvas import Canvas, line_y
 from ...ui.table.felt import Felt
 from ...ui.widgets.menu import Row
-from ...ui.widgets.pages import confirm
-from ..session import Leave, Session
+from ..session import Leave
 from ..table.asking import ask_action, ask_next
 from ..table.counters_view import CountersView
 from ..table.dials import CountCheck
 from ..table.host import Host
 from ..table.marking import mark_play
 from ..table.menu import TableMenu
+from ..table.mistakes import Mistake, wrong_play
 from .drills import Activity
-from .exam_paper import BETS, COUNTS, Paper
+from .exam_paper import BETS, COUNTS, PLAYS, Paper
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -41,14 +40,13 @@ _SHUFFLE_MS = const(1200)
 
 
 class Exam(Activity):
-    async def run(self) -> None:
+    async def sit(self, paper: Paper) -> None:
+        """Quitting raises `Leave`."""
         await self.begin(
             f"Your own rules, at a table of five. You need {PASS_PERCENT}% in each part: "
             "plays, bets and counts.\nSwitching off ends the exam." + self.about_surrender()
         )
-        paper = await _Examiner(self.session, self.progress).examine()
-        await Sound(sounds.NATURAL if paper.score() >= PASS_PERCENT else sounds.PUSH)
-        await paper.show()
+        await _Examiner(self, paper).examine()
 
 
 class _Examiner(Host):
@@ -56,88 +54,105 @@ class _Examiner(Host):
 
     stakes = 1
 
-    def __init__(self, session: Session, progress: Progress) -> None:
-        menu = TableMenu(session, gives_help=False)
-        menu.way_out = Row("Quit the exam", _offer_to_quit)
-        super().__init__(session, menu.open)
-        self._progress = progress
-        self._paper = Paper(progress)
-        self._rules = session.settings.rules.but(house_players=MAX_PLAYERS - 1)
+    def __init__(self, exam: Exam, paper: Paper) -> None:
+        menu = TableMenu(exam.session, gives_help=False)
+        menu.way_out = Row("Quit the exam", exam.offer_to_quit)
+        super().__init__(exam.session, menu.open)
+        self._progress = exam.progress
+        self._paper = paper
+        self._rules = exam.rules.but(house_players=MAX_PLAYERS - 1)
+        self._round = 0
 
     def purses(self) -> "list[int]":
         return [_CHIPS + self._paper.net]
 
     def settle(self, played: Round) -> None:
-        self._paper.net += played.seats[-1].net()
-        if self._is_finished():
-            self._progress.finish_drill("exam", self._paper.score())
-
-    async def examine(self) -> Paper:
-        """Quitting raises `Leave`."""
         paper = self._paper
+        paper.net += played.seats[-1].net()
+        paper.is_finished = self._round >= _FEWEST_ROUNDS and self._table.needs_shuffle(self._rules)
+        if paper.is_finished:
+            self._progress.finish_drill("exam", paper.score())
+
+    async def examine(self) -> None:
         bet = MIN_BET
         last_check = 0
-        while paper.round < _FEWEST_ROUNDS:
+        while not self._paper.is_finished:
             await Pause(_draw_new_shoe, _SHUFFLE_MS)
             table = self._table = Table(self, self._rules, self.session.random, best_action)
             self._known_count = 0
             _stack(table.shoe, self._rules.shuffle_at, self.session.random)
             while not table.needs_shuffle(self._rules):
-                paper.round += 1
+                self._round += 1
                 check = CountCheck(table.shoe)
-                if table.shoe.dealt and paper.round >= last_check + _ROUNDS_A_CHECK:
-                    last_check = paper.round
+                if table.shoe.dealt and self._round >= last_check + _ROUNDS_A_CHECK:
+                    last_check = self._round
                     await self._ask_counts(check)
                 bet = await self._ask_bet(check, bet)
-                felt = Felt(table.deal(bet), shoe=table.shoe)
-                await self.play_round(felt)
-                await ask_next(felt, self.open_menu, "REPORT" if self._is_finished() else "GO ON")
-        return paper
+                await self._play(Felt(table.deal(bet), shoe=table.shoe))
 
-    def begin_round(self, felt: Felt) -> None:
+    async def _play(self, felt: Felt) -> None:
         self._counters_view = CountersView(felt)
+        await self.play_round(felt)
+        await ask_next(felt, self.open_menu, "REPORT" if self._paper.is_finished else "GO ON")
 
     async def watch(self, felt: Felt) -> None:
         await self._counters_view.update(felt)
 
     async def decide(self, felt: Felt) -> str:
-        assert self._table.round
-        choice = Choice(situation_in(self._table.round, self._table.shoe), counting=True)
+        played = self._table.round
+        assert played
+        situation = situation_in(played, self._table.shoe)
+        choice = Choice(situation, counting=True)
         action = await ask_action(felt, self.open_menu, None, choice.work)
         verdict = await mark_play(choice, action, felt.draw)
         verdict.mark_chart(self._progress, self._rules)
-        self._paper.mark_play(verdict, self._table.round)
+        mistake = None
+        if not verdict.is_right:
+            self._paper.cents_lost += verdict.cents
+            running = signed(situation.running_count())
+            counts = f"Running count {running}, true {signed(situation.true_count())}"
+            mistake = wrong_play(verdict, played, self._when(), counts)
+        self._mark(PLAYS, mistake)
         return action
 
     def act(self, felt: Felt, action: str) -> None:
         self._table.act(action)
 
-    def _is_finished(self) -> bool:
-        return self._paper.round >= _FEWEST_ROUNDS and self._table.needs_shuffle(self._rules)
-
     async def _ask_counts(self, check: CountCheck) -> None:
-        paper = self._paper
-        while (given := await check.ask_running(self._known_count, "QUIT")) is None:
-            await _offer_to_quit()
-        if not paper.mark(COUNTS, given == check.running):
-            why = f"At the last check or shuffle, it was {signed(self._known_count)}."
-            paper.note(COUNTS, "Running count", signed(given), signed(check.running), why)
+        given = _unless_quit(await check.ask_running(self._known_count))
+        why = f"At the last check or shuffle, it was {signed(self._known_count)}."
+        mistake = self._mistake("Running count", signed(given), signed(check.running), why)
+        self._mark(COUNTS, None if given == check.running else mistake)
         self._known_count = check.running
         # The next question gives the answer away.
         await Save()
-        while (given := await check.ask_true("QUIT")) is None:
-            await _offer_to_quit()
-        if not paper.mark(COUNTS, given in check.fair):
-            paper.note(COUNTS, "True count", signed(given), signed(check.true), check.working)
+        given = _unless_quit(await check.ask_true())
+        mistake = self._mistake("True count", signed(given), signed(check.true), check.working)
+        self._mark(COUNTS, None if given in check.fair else mistake)
 
     async def _ask_bet(self, check: CountCheck, last: int) -> int:
-        paper = self._paper
-        while (bet := await check.ask_bet(f"Round {paper.round}", last)) is None:
-            await _offer_to_quit()
-        if not paper.mark(BETS, any(bet == MIN_BET * bet_units(true) for true in check.fair)):
-            why = f"Running count {signed(check.running)}.\n{bet_reason(check.true)}"
-            paper.note(BETS, "Bet", str(bet), str(MIN_BET * bet_units(check.true)), why)
+        bet = _unless_quit(await check.ask_bet(self._when(), last))
+        is_fair = any(bet == MIN_BET * bet_units(true) for true in check.fair)
+        why = f"Running count {signed(check.running)}.\n{bet_reason(check.true)}"
+        mistake = self._mistake("Bet", str(bet), str(MIN_BET * bet_units(check.true)), why)
+        self._mark(BETS, None if is_fair else mistake)
         return bet
+
+    def _mistake(self, question: str, given: str, right: str, why: str) -> Mistake:
+        return Mistake(question, self._when(), given, right, why, b"")
+
+    def _mark(self, part: int, mistake: "Mistake | None") -> None:
+        self._paper.mark(part, mistake)
+        self._progress.score("exam", mistake is None)
+
+    def _when(self) -> str:
+        return f"Round {self._round}"
+
+
+def _unless_quit(answer: "int | None") -> int:
+    if answer is None:
+        raise Leave
+    return answer
 
 
 def _stack(shoe: Shoe, shuffle_at: int, random: "Random") -> None:
@@ -151,16 +166,12 @@ def _stack(shoe: Shoe, shuffle_at: int, random: "Random") -> None:
     peak = 2 * sixth + random(sixth)
     running = running_count(cards[:peak])
     while true_count(running, len(cards) - peak) < _HIGH_COUNT:
-        early, late = random(peak), peak + random(len(cards) - peak)
+        early = random(peak)
+        late = peak + random(len(cards) - peak)
         gain = running_count((cards[late],)) - running_count((cards[early],))
         if gain > 0:
             cards[early], cards[late] = cards[late], cards[early]
             running += gain
-
-
-async def _offer_to_quit() -> None:
-    if await confirm("QUIT", "The exam will end here, with no pass and no report."):
-        raise Leave
 
 
 def _draw_new_shoe(canvas: Canvas) -> None:

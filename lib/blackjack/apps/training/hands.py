@@ -12,6 +12,7 @@ from ...core.round import INSURE, STAY, SURRENDER
 from ...core.rules import signed
 from ...ui.icons import CROSS, TICK
 from ...ui.table.felt import Felt
+from ...ui.widgets.menu import Row
 from ..table.asking import ask_action
 from ..table.marking import mark_play
 from ..table.menu import TableMenu
@@ -39,11 +40,12 @@ class _AtTheTable(Drill):
     def lay_out(self, played: CasinoRound) -> Felt:
         felt = Felt(played)
         felt.catch_up()
-        felt.aside, felt.has_stakes = self.aside, INSURE in played.open
+        felt.aside = self.aside
+        felt.has_stakes = INSURE in played.open
         if played.hand.is_pair() and not played.seat.spare:
             felt.news = "No chips left to split"
         self.menu = TableMenu(self.session, gives_help=False)
-        self.menu.way_out.label = "Quit the drill"
+        self.menu.way_out = Row("Quit the drill", self.offer_to_quit)
         return felt
 
 
@@ -62,7 +64,8 @@ class Hands(_AtTheTable):
     task = "Choose the best play for each hand."
 
     def deal(self) -> CasinoRound:
-        random, weak = self.random, weak_cells_of(self.topic, self.progress)
+        random = self.random
+        weak = weak_cells_of(self.topic, self.progress)
         is_step_four = self.topic == "surrender"
         while True:
             insures = is_step_four and not random(_ONE_INSURANCE_IN)
@@ -94,6 +97,8 @@ class Hands(_AtTheTable):
 class EveryCell(Hands):
     """The whole chart once. It is long, so it keeps its place."""
 
+    keeps_its_place = True
+
     def deal(self) -> CasinoRound:
         cell = nth_cell(self.progress.cells_done)
         return deal_cell(cell, self.rules, self.random)
@@ -110,7 +115,7 @@ class EveryCell(Hands):
             mark = await self.ask()
             progress.score(nth_cell(progress.cells_done)[0], mark.is_right)
             progress.cells_done = number % CELL_COUNT
-            await mark.show()
+            await mark.show(self.offer_to_quit)
         note = f"Cells still to learn: {len(progress.weak_cells())}"
         await show_result("FINISHED", f"{CELL_COUNT} CELLS", 100, True, note)
 
@@ -121,7 +126,8 @@ class IndexPlays(_AtTheTable):
     _due: "tuple[IndexPlay, ...]" = ()
 
     async def ask(self) -> Mark:
-        rules, random = self.rules, self.random
+        rules = self.rules
+        random = self.random
         plays = [(19, 1, INSURE, insurance_index(rules))] + index_plays(rules)
         while True:
             pool = self._due if self._due and not random(_ONE_MISSED_IN) else plays

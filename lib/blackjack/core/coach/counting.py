@@ -21,25 +21,26 @@ def running_count(cards: "Iterable[int]") -> int:
     return count
 
 
+def half_decks(cards: int) -> int:
+    """So many cards, judged by eye to the nearest half deck. It is never 0."""
+    return max(1, (cards + HALF_DECK // 2) // HALF_DECK)
+
+
 def true_count(running: int, cards_unseen: int) -> int:
-    """The running count for each deck unseen, rounded down."""
-    return running * DECK_SIZE // max(1, cards_unseen)
+    """As the course teaches it: the running count divided by the decks left, rounded down."""
+    return 2 * running // half_decks(cards_unseen)
 
 
 def bet_units(true: int, spread: int = SPREAD) -> int:
     return min(spread, max(1, 2 * (true - 1)))
 
 
-def half_decks(cards: int) -> int:
-    """So many cards, judged by eye to the nearest half deck. It is never 0."""
-    return max(1, (cards + HALF_DECK // 2) // HALF_DECK)
-
-
 def fair_true_counts(running: int, cards_unseen: int) -> range:
-    """Every true count that someone could reach by judging the decks left to either half."""
+    """All that someone could reach by judging the decks left to either half, or exactly."""
     fewer = cards_unseen - cards_unseen % HALF_DECK
     more = fewer if fewer == cards_unseen else fewer + HALF_DECK
-    counts = [true_count(running, cards) for cards in (cards_unseen, fewer or more, more)]
+    exact = running * DECK_SIZE // max(1, cards_unseen)
+    counts = exact, true_count(running, fewer), true_count(running, more)
     return range(min(counts), max(counts) + 1)
 
 

@@ -1,11 +1,10 @@
-"""Marks a play, never marks a good one wrong, and gives the reason in a sentence."""
+"""Marks a play, and never marks a good one wrong."""
 
-from ..round import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAY, SURRENDER
-from ..rules import CLASSIC, signed
-from .chart import cell_plays, chart_action, chart_cell
+from ..round import INSURE
+from .chart import cell_plays, chart_cell
 from .indices import advice, fair_plays
 from .odds import Odds
-from .outcomes import BUST, NATURAL, percent
+from .reasons import index_reason, reason
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +16,6 @@ if TYPE_CHECKING:
 
 # As the coach would have played; worth at least as much in this shoe; too close to call; wrong.
 AGREED, SHARP, CLOSE, WRONG = range(4)
-_WEAK_UPCARDS = range(2, 7)
 
 
 class Choice:
@@ -34,6 +32,12 @@ class Choice:
         self.odds = Odds(situation)
         self.has_odds = False
         self.work = self._work()
+
+    def reason(self, mistake: str = "") -> str:
+        """Why to make the advised play. It needs the odds."""
+        if self.index is None:
+            return reason(self.odds, self.advised, mistake)
+        return index_reason(self.situation.true_count(), self.index)
 
     def _work(self) -> "Iterator[None]":
         yield from self.odds.work()
@@ -59,10 +63,7 @@ class Verdict:
 
     def reason(self) -> str:
         """Why the advised play is better than a wrong one."""
-        choice = self.choice
-        if choice.index is None:
-            return reason(choice.odds, choice.advised, self.action)
-        return index_reason(choice.situation.true_count(), choice.index)
+        return self.choice.reason(self.action)
 
     def keeps_a_run(self) -> bool:
         """Whether it is right at either level, so that a run doesn't depend on the coach's."""
@@ -100,65 +101,3 @@ def _in_cents(share: int, bet: int) -> int:
     """
     for_ten_chips_in_32nds = share * 125 // 1024
     return (for_ten_chips_in_32nds * (bet // 10) + 16) // 32
-
-
-def index_reason(true: int, index: int) -> str:
-    where = f"at {signed(index)} or above" if true >= index else "below " + signed(index)
-    return f"The true count is {signed(true)}. This is the play {where}."
-
-
-def reason(odds: "Odds", play: str, instead_of: str = "") -> str:
-    """In three lines of the screen at most. `instead_of` is what the player chose, if they have."""
-    situation = odds.situation
-    if play in (INSURE, DECLINE):
-        tens = f"Tens are {situation.unseen[10]} of the {sum(situation.unseen)} unseen cards."
-        return tens + " Insurance needs over a third."
-    if SURRENDER in (play, instead_of):
-        others = [other for other in situation.open if other != SURRENDER]
-        other = instead_of if play == SURRENDER else play
-        other = other or max(others, key=lambda other: odds.values[other])
-        if odds.values[other] > 0:
-            return "This hand wins on average: don't give it up."
-        loss = f"{percent(-odds.values[other])}%"
-        if loss == "50%":
-            loss = "over 50%" if play == SURRENDER else "under 50%"
-        return f"If you {other}, you lose {loss} of the bet on average. Surrender loses 50%."
-    total, pair, rules = situation.hand.total, situation.pair(), situation.rules
-    choice = situation.hand, situation.upcard, situation.open
-    weak = f"A dealer's {situation.upcard} busts {percent(odds.dealer[BUST])}% of the time"
-    is_weak = situation.upcard in _WEAK_UPCARDS
-    if play == SPLIT:
-        if pair == 1:
-            return "Two aces make only 12. Apart, each starts a hand at 11."
-        if is_weak and pair != 8:
-            return weak + ": play two hands against it."
-        return f"As a rule, two hands that start from {pair} do better than one {total}."
-    with_a_peek = play if rules.hole_card else chart_action(rules.but(hole_card=True), *choice)
-    if with_a_peek != play and with_a_peek in (SPLIT, DOUBLE) and instead_of in ("", with_a_peek):
-        chance = percent(odds.dealer[NATURAL])
-        return f"With no hole card, a dealer blackjack ({chance}%) takes the extra bet too."
-    if instead_of == SPLIT:
-        return f"A split doubles your bet, on hands that do worse here than one {total}."
-    if play == DOUBLE:
-        if is_weak:
-            return weak + ", so double your bet."
-        return f"From {total}, one more card often wins, so double your bet."
-    if instead_of == DOUBLE and play == HIT:
-        return "This hand is too weak here for twice the bet and only one more card."
-    if (
-        rules is not CLASSIC
-        and len(situation.hand.cards) > 2
-        and DOUBLE in cell_plays(rules, *chart_cell(rules, *choice))
-    ):
-        return f"You can double only on two cards. With more, the best play is to {play}."
-    wins = f"wins only {percent(odds.staying(1))}% of the time"
-    if play == STAY:
-        if is_weak and total < 17:
-            return weak + ": let the dealer draw."
-        if odds.bust:
-            return f"A hit busts you {percent(odds.bust)}% of the time."
-        safe = 100 - percent(odds.staying(-1))
-        return f"{total} wins or ties {safe}% of the time, and a card may make it worse."
-    if odds.bust:
-        return f"Staying {wins}, so take the {percent(odds.bust)}% risk of a bust."
-    return f"No card can bust you, and staying {wins}."

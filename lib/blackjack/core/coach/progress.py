@@ -31,7 +31,10 @@ class Progress:
         # Two bits for each cell of the chart: how many right answers it is still owed.
         self.missed = bytes(_ROWS * _UPCARDS // _CELLS_A_BYTE)
         # Right answers in a row in daily practice.
-        self.streak = self.best_streak = 0
+        self.streak = 0
+        self.best_streak = 0
+        # The number that fixes its next question, once there is one.
+        self.daily_number: int | None = None
         # How far the run through every cell has got.
         self.cells_done = 0
 
@@ -87,7 +90,8 @@ class Progress:
     def mark_cell(self, cell: "Cell", right: bool) -> None:
         """A wrong answer has to be made up for with two right ones."""
         owed = max(0, self.owed(cell) - 1) if right else 2
-        (at, shift), missed = _place(cell), bytearray(self.missed)
+        at, shift = _place(cell)
+        missed = bytearray(self.missed)
         missed[at] = missed[at] & ~(3 << shift) | owed << shift
         self.missed = bytes(missed)
 

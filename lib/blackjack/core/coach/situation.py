@@ -1,7 +1,7 @@
 """What a player can see when they have to choose. The coach is told nothing else."""
 
 from ..cards import VALUES, Hand
-from ..round import DECLINE, INSURE
+from ..round import DECLINE, INSURE, SPLIT
 from ..rules import CLASSIC, DOUBLE_TOTALS, MAX_HANDS
 from .counting import HI_LO, true_count
 from .outcomes import BEATS_ALL, PLAIN_21, RULED_OUT
@@ -95,14 +95,15 @@ def situation_in(played: "DealerRound", shoe: "Shoe | None" = None) -> Situation
 
 
 def name_of_hand(situation: Situation) -> str:
-    """Such as "Soft 18 v 9"."""
+    """Such as "Soft 18 v 9". A pair that can't be split goes by its total."""
     if INSURE in situation.open:
         return "Insurance"
-    hand, pair = situation.hand, name_of_value(situation.pair())
+    hand = situation.hand
     name = f"Soft {hand.total}" if hand.soft else str(hand.total)
-    return (
-        (f"{pair},{pair}" if situation.pair() else name) + " v " + name_of_value(situation.upcard)
-    )
+    if SPLIT in situation.open:
+        card = name_of_value(situation.pair())
+        name = f"{card},{card}"
+    return f"{name} v {name_of_value(situation.upcard)}"
 
 
 def name_of_value(value: int) -> str:

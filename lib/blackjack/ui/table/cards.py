@@ -4,7 +4,7 @@ from micropython import const
 
 from ...core.cards import DECK_SIZE, JACK, RANKS
 from ..art import faces
-from ..canvas import INVERT, Canvas
+from ..canvas import INVERT, WIDTH, Canvas
 from ..font import SMALL
 from ..sprites import sprite_of
 
@@ -13,9 +13,9 @@ CARD_HEIGHT = 22
 TILE_STEP = 8
 FACE_DOWN = -1
 
-_WIDEST_STEP = const(20)
+WIDEST_STEP = 20
 # Any closer and the rank is covered. Longer hands become rows of tiles, which show ranks only.
-_TIGHTEST_STEP = const(9)
+TIGHTEST_STEP = 9
 _TILE_ROWS = const(3)
 _TILE_PITCH = const(8)
 _TILE_RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "⑩", "J", "Q", "K")
@@ -26,27 +26,30 @@ _RANKS, _SUITS, _PIPS, _COURT, BACKS = [
 GAUGE_WIDTH = 33
 
 
-def draw_card(canvas: Canvas, card: int, x: int, y: int, covered: bool = False) -> None:
-    """A `covered` card leaves out its picture, which the next card would cut in half."""
+def draw_card(canvas: Canvas, card: int, x: int, y: int) -> None:
     canvas.drawn.append(card)
-    paint_card(canvas, card, x, y, covered)
+    paint_card(canvas, card, x, y)
 
 
-def paint_card(canvas: Canvas, card: int, x: int, y: int, covered: bool = False) -> None:
-    """A card that is only passing, and so isn't listed in `canvas.drawn`."""
+def paint_card(canvas: Canvas, card: int, x: int, y: int, width: int = CARD_WIDTH) -> None:
+    """A card that is only passing, and so isn't listed in `canvas.drawn`.
+
+    With less than its whole `width`, it has only the rank and suit at its edge.
+    """
     blit = canvas.blit
     canvas.fill_rect(x - 1, y, 2, CARD_HEIGHT, 0)
     if card == FACE_DOWN:
         blit(BACKS[canvas.card_back % len(BACKS)], x, y)
         return
-    rank, suit = card % RANKS, card // RANKS
-    canvas.box(x, y, CARD_WIDTH, CARD_HEIGHT)
-    blit(_RANKS[rank], x + 2 - covered, y + 2, 1, INVERT)
-    if covered or rank >= JACK:
-        blit(_SUITS[suit], x + 2, y + 12, 1, INVERT)
-    else:
+    suit, rank = divmod(card, RANKS)
+    canvas.box(x, y, width, CARD_HEIGHT)
+    is_whole = width == CARD_WIDTH
+    blit(_RANKS[rank], x + (2 if is_whole else 1), y + 2, 1, INVERT)
+    if is_whole and rank < JACK:
         blit(_PIPS[suit], x + 8, y + 11, 1, INVERT)
-    if rank >= JACK and not covered:
+        return
+    blit(_SUITS[suit], x + 2, y + 12, 1, INVERT)
+    if is_whole:
         blit(_COURT[rank - JACK], x + 9, y + 2, 1, INVERT)
 
 
@@ -66,11 +69,17 @@ class Fan:
     def __init__(self, x: int, y: int, width: int, count: int) -> None:
         self._x = x
         self._y = y
-        self._step = min(_WIDEST_STEP, (width - CARD_WIDTH) // max(1, count - 1))
-        self.has_faces = self._step >= _TIGHTEST_STEP
+        step = min(WIDEST_STEP, (width - CARD_WIDTH) // max(1, count - 1))
+        self._last_width = CARD_WIDTH
+        if step < TIGHTEST_STEP:
+            # The last card is cut as narrow as the others.
+            step = width // count
+            self._last_width = step
+        self.has_faces = step >= TIGHTEST_STEP
         if not self.has_faces:
-            self._step = min(TILE_STEP, (width + 1) // ((count + _TILE_ROWS - 1) // _TILE_ROWS))
-            self._tiles_across = (width + 1) // self._step
+            step = min(TILE_STEP, (width + 1) // ((count + _TILE_ROWS - 1) // _TILE_ROWS))
+            self._tiles_across = (width + 1) // step
+        self._step = step
 
     def place(self, index: int) -> "tuple[int, int]":
         if self.has_faces:
@@ -80,13 +89,29 @@ class Fan:
 
     def draw(self, canvas: Canvas, cards: "list[int]") -> None:
         canvas.drawn += cards
-        overlaps = self._step < CARD_WIDTH - 1
+        # A card that the next one covers is drawn only as far as it shows.
+        width = CARD_WIDTH if self._step >= CARD_WIDTH - 1 else self._step + 1
         for index, card in enumerate(cards):
             x, y = self.place(index)
             if self.has_faces:
-                paint_card(canvas, card, x, y, overlaps and index < len(cards) - 1)
+                is_last = index == len(cards) - 1
+                paint_card(canvas, card, x, y, self._last_width if is_last else width)
             else:
                 paint_tile(canvas, card, x, y, self._step)
+
+
+def draw_sign(canvas: Canvas, table: int, x: int, y: int) -> None:
+    """Of one of the higher TABLES, by its place there. It is 11 columns wide."""
+    canvas.fill_rect(x - 2, y, 15, 7, 0)
+    canvas.blit(sprite_of(faces.TABLE_SIGNS[table - 1]), x, y)
+
+
+def draw_rail(canvas: Canvas, table: int, y: int) -> None:
+    """The trim of a higher table, 7 rows high: a line for High, and two for Royal."""
+    for row in (3,) if table == 1 else (2, 4):
+        canvas.fill_rect(0, y + row, WIDTH, 1, 1)
+    for x in (58,) if table == 1 else (16, 58, 100):
+        draw_sign(canvas, table, x, y)
 
 
 def draw_gauge(canvas: Canvas, x: int, y: int, decks: int, cards_left: int) -> None:

@@ -77,7 +77,10 @@ class Felt(View):
         self.shoe = shoe
         self.discards = (shoe.returned or bytes(shoe.cards[: shoe.round_start])) if shoe else b""
         self.has_stakes = played.has_chips
-        self.is_settled = self.is_dry = False
+        self.is_settled = False
+        self.is_dry = False
+        # Whether the chips have been seen to change hands.
+        self.is_paid = False
         self._count = count
         self._counted = -1
         self._before_showing: Awaitable[object] | None = None
@@ -141,11 +144,12 @@ class Felt(View):
     def look_at(self, seat: int, hand_index: int = 0) -> None:
         """Bring a hand into view."""
         played = self.round
-        self.seat, self.hand_index = seat, hand_index
+        self.seat = seat
+        self.hand_index = hand_index
         self.is_live = bool(played.open) and played.seats[seat].hands[hand_index] is played.hand
 
-    def draw_top(self, canvas: Canvas) -> None:
-        """The corner is brought up to date only now, so that catching up is quick."""
+    def draw_corner(self, canvas: Canvas) -> int:
+        """It is brought up to date only now, so that catching up is quick."""
         shoe = self.shoe
         if shoe:
             seat = self.round.seats[self.seat]
@@ -156,7 +160,7 @@ class Felt(View):
         if self._count and self._counted != len(self.seen):
             self._counted = len(self.seen)
             self.aside = self._count(self.discards, self.seen)
-        super().draw_top(canvas)
+        return super().draw_corner(canvas)
 
     async def _deal(self, seat: int, hand_index: int, card: int) -> None:
         if self._is_running_dry():
@@ -201,7 +205,8 @@ class Felt(View):
             canvas.fill_rect(x, y, hidden, CARD_HEIGHT, 0)
             canvas.fill_rect(x + CARD_WIDTH - hidden, y, hidden, CARD_HEIGHT, 0)
 
-        self.has_hidden_card, self.receiver = False, DEALER
+        self.has_hidden_card = False
+        self.receiver = DEALER
         ms = self._slide_ms() // 2
         for face in (FACE_DOWN, card):  # noqa: B007 (turn reads it)
             await Scene(self.draw, ms, turn, SCENE_KEYS)
@@ -226,7 +231,8 @@ class Felt(View):
         await Sound(sounds.CARD)
 
     async def _show_action(self, action: str, seat: int, hand_index: int) -> None:
-        hands, real = self.hands[seat], self.round.seats[seat]
+        hands = self.hands[seat]
+        real = self.round.seats[seat]
         self.look_at(seat, hand_index)
         if real.is_robot and action in _ROBOT_PLAYS:
             self.is_live = action != STAY

@@ -31,10 +31,12 @@ async def bust(view: View, keys: Keys) -> None:
         pixels = canvas.pixels
         shift = 4 * (DONE - progress) // DONE * (progress // 24 % 2)
         for page in range(PLAYER_Y // 8, PLAYER_Y // 8 + 3):
-            start, end = page * WIDTH, (page + 1) * WIDTH
+            start = page * WIDTH
+            end = start + WIDTH
             pixels[start : end - shift] = pixels[start + shift : end]
 
-    view.stamp, view.news = "BUST", "Over 21!"
+    view.stamp = "BUST"
+    view.news = "Over 21!"
     await Sound(sounds.BUST)
     await Scene(view.draw, 450, shake, keys)
     view.stamp = view.news = ""

@@ -1,4 +1,7 @@
-"""Who won a round, and why. One hand's result is shown on the felt, and several in a list."""
+"""Who won a round, and why.
+
+One hand's result is shown on the felt, a split's or a duel's side by side, and more in a list.
+"""
 
 from micropython import const
 
@@ -11,18 +14,27 @@ from ..icons import RIVALS
 from ..widgets.pages import turn_pages
 from .felt import GLANCE_MS, READING_MS, SCENE_KEYS, Felt
 from .moments import big_win
-from .overview import Overview, has_insurance_row, outcome
+from .outcomes import in_a_word, is_insured
+from .overview import Overview
+from .payout import Payout
+from .showdown import Showdown
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from ...runtime.flow import Move
 
 # What is left beside the number of the page.
 _HEADLINE_WIDTH = const(113)
+_STAKE_X = const(108)
 
 
 async def announce(felt: Felt) -> None:
     """Mark the end of a round, and put its result on the felt."""
     played = felt.round
     people = played.people()
-    seat, is_listed = people[-1], _is_listed(played)
-    await Scene(felt.draw, READING_MS if is_listed else GLANCE_MS, keys=SCENE_KEYS)
+    seat = people[-1]
+    is_one_hand = _is_one_hand(played)
+    await Scene(felt.draw, GLANCE_MS if is_one_hand else READING_MS, keys=SCENE_KEYS)
     felt.look_at(seat.index)
     # A rival's win is nothing to cheer.
     cheered = [each for each in people if felt.sitters[each.index][0] not in RIVALS]
@@ -30,35 +42,54 @@ async def announce(felt: Felt) -> None:
     hand = seat.hands[0]
     # Twice the bet, or a bet won that was a quarter of all their chips.
     is_big = best >= min(2 * seat.bet, max(seat.bet, seat.chips // 4))
-    if not is_listed and (hand.is_bust() or (hand.is_natural() and best > 0)):
+    if is_one_hand and (hand.is_bust() or (hand.is_natural() and best > 0)):
         pass  # It had its moment when it was dealt.
     elif is_big and felt.has_stakes and len(people) == 1:
         await big_win(felt, best, SCENE_KEYS)
     else:
         await Sound(sounds.WIN if best > 0 else sounds.LOSS if best else sounds.PUSH)
     felt.is_settled = True
+    felt.is_won = is_one_hand and best > 0
+    felt.banner = ""
     felt.news = _verdict(played, seat)
-    felt.stamp = outcome(seat, 0, felt.has_stakes)
+    felt.stamp = in_a_word(seat.net(), felt.has_stakes, hand.is_bust())
 
 
 async def show_results(felt: Felt, keys: Keys) -> str:
     """The gesture that ended them."""
     played = felt.round
-    if not _is_listed(played):
-        return await turn_pages(lambda canvas, _: felt.draw(canvas), 1, keys)
-    headline = _headline(played, [name for _, name in felt.sitters], felt.has_stakes)
-    overview = Overview(felt, played.people(), felt.headline or headline)
+    people = played.people()
+    if _is_one_hand(played):
+        payout = _payout(felt, [(_STAKE_X, people[0].net())])
+        return await turn_pages(lambda canvas, _: felt.draw(canvas), 1, keys, moving=payout)
+    headline = felt.headline or _headline(played, [name for _, name in felt.sitters])
+    if played.dealer and len(people) <= 2:
+        showdown = Showdown(felt, headline)
+        payout = _payout(felt, showdown.stakes())
+        return await turn_pages(showdown.draw, showdown.pages, keys, moving=payout)
+    overview = Overview(felt, people, headline)
     return await turn_pages(overview.draw, overview.pages, keys)
 
 
-def _is_listed(played: Round) -> bool:
+def _payout(felt: Felt, nets: "list[tuple[int, int]]") -> "Move | None":
+    """Only the first time that the result is shown."""
+    if felt.is_paid or not felt.has_stakes or not any(net for _, net in nets):
+        return None
+    felt.is_paid = True
+    seat, *others = felt.round.people()
+    counts_up = seat.net() > 0 and not others
+    return Payout(nets, seat.spare, seat.chips + seat.net() if counts_up else 0).paint
+
+
+def _is_one_hand(played: Round) -> bool:
     people = played.people()
-    return len(people) > 1 or len(people[0].hands) > 1 or has_insurance_row(people[0])
+    return len(people) == 1 and len(people[0].hands) == 1 and not is_insured(people[0])
 
 
 def _verdict(played: Round, seat: Seat) -> str:
     """On the hand of a player who is alone."""
-    hand, dealer = seat.hands[0], played.dealer
+    hand = seat.hands[0]
+    dealer = played.dealer
     if not dealer:
         return "Over 21: bust" if hand.is_bust() else f"You win with {hand.total}"
     if seat.took_even_money:
@@ -79,15 +110,9 @@ def _verdict(played: Round, seat: Seat) -> str:
     return f"You win: {hand.total} beats {dealer.total}"
 
 
-def _headline(played: Round, names: "list[str]", in_chips: bool) -> str:
+def _headline(played: Round, names: "list[str]") -> str:
     """Who won, over all the hands."""
     people = played.people()
-    if len(people) == 1:
-        net = people[0].net()
-        if not net:
-            return "You break even"
-        amount = f" {abs(net)}" if in_chips else ""
-        return ("You win" if net > 0 else "You lose") + amount
     winners = [seat for seat in people if seat.net() > 0]
     if not winners:
         if not played.dealer:

@@ -6,8 +6,8 @@ from ...core.cards import Hand
 from ...core.round import DEALER
 from .. import icons
 from ..canvas import CENTRE, MIDDLE, RIGHT, WIDTH, Canvas
-from ..font import TEXT
-from .cards import FACE_DOWN, GAUGE_WIDTH, Fan, draw_gauge
+from ..font import BIG, TEXT
+from .cards import FACE_DOWN, GAUGE_WIDTH, Fan, draw_gauge, draw_rail, draw_sign
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -43,24 +43,28 @@ class View:
         self.dealer = dealer
         self.has_hidden_card = False
         # The hand in view, and whether it is still being played.
-        self.seat = self.hand_index = 0
+        self.seat = 0
+        self.hand_index = 0
         self.is_live = True
         # A sentence for the middle line. A question or advice stands out as a banner.
-        self.news = self.banner = ""
+        self.news = ""
+        self.banner = ""
         # For the top of a listed result, in place of who won the round.
         self.headline = ""
         # Top right: chips, the shoe's gauge, and a few small capitals such as the count.
         self.chips: int | None = None
-        self.decks = self.cards_left = 0
+        self.decks = 0
+        self.cards_left = 0
         self.aside = ""
-        # How much of that corner something else has drawn in.
-        self.corner_width = 0
+        # Its place in TABLES. The higher ones have a trim.
+        self.table = 0
         # Bottom right: the stake and its insurance, until a result is stamped over them.
         self.has_stakes = False
         self.insurance = [0] * len(hands)
         self.stamp = ""
+        self.is_won = False
         # With no dealer, the top shows the leading seat, or else Party's rules.
-        self.rival: int | None = None
+        self.leader: int | None = None
         # A seat, or DEALER, whose cards leave a place for one more, and the fan they then make.
         self.receiver: int | None = None
         self.fan: Fan
@@ -74,8 +78,8 @@ class View:
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_top(canvas)
-        if self.banner:
-            canvas.banner(self.banner, NEWS_Y - 1)
+        if self.banner or self.is_won:
+            canvas.banner(self.banner or self.news, NEWS_Y - 1)
         elif self.news:
             canvas.text(self.news, MIDDLE, NEWS_Y, CENTRE)
         elif len(self.hands[self.seat]) > 1:
@@ -84,65 +88,97 @@ class View:
         elif len(self.hands) > 1:
             tabs = [(sitter, hands[0]) for sitter, hands in zip(self.sitters, self.hands)]
             _draw_tabs(canvas, tabs, self.seat, self.sitters[self.seat][1])
+        elif self.table:
+            draw_rail(canvas, self.table, NEWS_Y)
         self.draw_hand(canvas)
 
     def draw_top(self, canvas: Canvas) -> None:
-        taken = max(self.corner_width, canvas.small(self.aside, WIDTH, 17, RIGHT))
+        taken = self.draw_corner(canvas)
+        if self.dealer:
+            self.draw_dealer(canvas, taken)
+        elif self.leader is not None:
+            hand = self.hands[self.leader][0]
+            taken = max(taken, canvas.text(self.sitters[self.leader][1], WIDTH, 4, RIGHT))
+            canvas.small("LEADER", 0, 17)
+            _draw_total(canvas, hand, 3)
+            self._draw_cards(canvas, DEALER, hand.cards, DEALER_Y, taken)
+        else:
+            for line, words in enumerate(_PARTY_RULES):
+                canvas.text(words, MIDDLE, line * TEXT.height, CENTRE)
+
+    def draw_corner(self, canvas: Canvas) -> int:
+        """The top right. Returns the width that it takes."""
+        taken = canvas.small(self.aside, WIDTH, 17, RIGHT)
         if self.chips is not None:
             taken = max(taken, canvas.text(_format(_CHIPS, self.chips), WIDTH, 0, RIGHT))
         if self.decks:
             draw_gauge(canvas, WIDTH - GAUGE_WIDTH, 9, self.decks, self.cards_left)
             taken = max(taken, GAUGE_WIDTH)
-        if self.dealer:
-            label, total, cards = "DEALER", self.dealer.total, self.dealer_cards()
-            is_lone_ace = self.dealer.soft and len(self.dealer.cards) == 1
-        elif self.rival is not None:
-            hand = self.hands[self.rival][0]
-            label, total, cards, is_lone_ace = "LEADER", hand.total, hand.cards, False
-            taken = max(taken, canvas.text(self.sitters[self.rival][1], WIDTH, 4, RIGHT))
-        else:
-            for line, words in enumerate(_PARTY_RULES):
-                canvas.text(words, MIDDLE, line * TEXT.height, CENTRE)
-            return
-        canvas.small(label, 0, 17)
-        if total:
-            canvas.big("A" if is_lone_ace else _format("%d", total), _TOTAL_X, 3, CENTRE)
-        self._draw_cards(canvas, DEALER, cards, DEALER_Y, taken)
+        return taken
+
+    def draw_dealer(self, canvas: Canvas, taken: int) -> None:
+        assert self.dealer
+        canvas.small("DEALER", 0, 17)
+        _draw_total(canvas, self.dealer, 3)
+        self._draw_cards(canvas, DEALER, self.dealer_cards(), DEALER_Y, taken)
 
     def draw_hand(self, canvas: Canvas) -> None:
-        hand, sitter = self.hand(), self.sitters[self.seat]
+        hand = self.hand()
+        sitter = self.sitters[self.seat]
         if sitter is YOU:
             canvas.small("YOU", _TOTAL_X, PLAYER_Y + 15, CENTRE)
         else:
             canvas.text(sitter[0], _TOTAL_X, PLAYER_Y + 14, CENTRE)
             canvas.drawn.append(("emblem of", sitter[1]))
-        total = _format("%d", hand.total)
         if hand.soft and self.is_live and len(hand.cards) > 1 and hand.total < 21:
             x = canvas.text(_format("%d/", hand.hard_total()), 0, PLAYER_Y + 5)
-            canvas.big(total, x + 2, PLAYER_Y + 2)
-        elif hand.cards:
-            is_lone_ace = hand.soft and len(hand.cards) == 1
-            canvas.big("A" if is_lone_ace else total, _TOTAL_X, PLAYER_Y + 2, CENTRE)
+            canvas.big(_format("%d", hand.total), x + 2, PLAYER_Y + 2)
+        else:
+            _draw_total(canvas, hand, PLAYER_Y + 2)
         taken = 0
         if self.stamp:
-            taken = canvas.big(self.stamp, WIDTH, PLAYER_Y + 6, RIGHT)
+            taken = draw_stamp(canvas, self.stamp, PLAYER_Y + 3, self.is_won)
         elif self.has_stakes:
-            canvas.small("BET", WIDTH, PLAYER_Y + 1, RIGHT)
-            taken = canvas.text(_format(_CHIPS, hand.stake), WIDTH, PLAYER_Y + 8, RIGHT)
-            if insurance := self.insurance[self.seat]:
-                taken = max(
-                    taken, canvas.small(_format("INS %d", insurance), WIDTH, PLAYER_Y + 17, RIGHT)
-                )
+            taken = self._draw_stake(canvas)
         self._draw_cards(canvas, self.seat, hand.cards, PLAYER_Y, taken)
+
+    def _draw_stake(self, canvas: Canvas) -> int:
+        """Returns the width that it takes."""
+        if self.table:
+            draw_sign(canvas, self.table, WIDTH - 25, PLAYER_Y)
+        canvas.small("BET", WIDTH, PLAYER_Y + 1, RIGHT)
+        taken = canvas.text(_format(_CHIPS, self.hand().stake), WIDTH, PLAYER_Y + 9, RIGHT)
+        if insurance := self.insurance[self.seat]:
+            words = _format("INS %d", insurance)
+            taken = max(taken, canvas.small(words, WIDTH, PLAYER_Y + 17, RIGHT))
+        return max(taken, 25) if self.table else taken
 
     def _draw_cards(
         self, canvas: Canvas, seat: int, cards: "list[int]", y: int, taken: int
     ) -> None:
-        room = WIDTH - _CARDS_X - (taken and taken + _MARGIN)
-        fan = Fan(_CARDS_X, y, room, len(cards) + (seat == self.receiver))
-        fan.draw(canvas, cards)
+        room = WIDTH - _CARDS_X - (taken + _MARGIN if taken else 0)
         if seat == self.receiver:
-            self.fan = fan
+            self.fan = Fan(_CARDS_X, y, room, len(cards) + 1)
+            self.fan.draw(canvas, cards)
+        elif cards:
+            Fan(_CARDS_X, y, room, len(cards)).draw(canvas, cards)
+
+
+def draw_stamp(canvas: Canvas, words: str, y: int, is_lit: bool) -> int:
+    """A result in large letters at the right edge, 16 rows high. Returns its width."""
+    if not is_lit:
+        return canvas.big(words, WIDTH, y + 3, RIGHT)
+    width = BIG.render(words)[1] + 4
+    canvas.box(WIDTH - width, y + 1, width, 14)
+    canvas.big(words, WIDTH - 2, y + 3, RIGHT, 0)
+    return width
+
+
+def _draw_total(canvas: Canvas, hand: Hand, y: int) -> None:
+    if hand.soft and len(hand.cards) == 1:
+        canvas.big("A", _TOTAL_X, y, CENTRE)
+    elif hand.cards:
+        canvas.big(_format("%d", hand.total), _TOTAL_X, y, CENTRE)
 
 
 def _draw_tabs(canvas: Canvas, tabs: "list[tuple[Sitter, Hand]]", turn: int, name: str) -> None:

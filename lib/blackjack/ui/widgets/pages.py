@@ -11,16 +11,20 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ...runtime.flow import Move
+
 
 async def turn_pages(
     draw: "Callable[[Canvas, int], None]",
     count: int = 1,
     last: "Keys | None" = None,
     is_guarded: bool = False,
+    moving: "Move | None" = None,
 ) -> str:
     """The gesture that ended it. `draw` is given the page, and `last` is the last page's keys.
 
     In a run that `is_guarded`, a spare press turns no new page, so habit can't skip one.
+    `moving` is a flourish over the first page, as it appears.
     """
 
     def draw_page(canvas: Canvas) -> None:
@@ -35,11 +39,13 @@ async def turn_pages(
         if is_last:
             keys.stay = last.stay
             keys.hold_hit = last.hold_hit
+            keys.hold_stay = last.hold_stay
             keys.guarded = last.guarded
         if is_guarded and page == pages_read:
             keys.guarded |= STAY_BUTTON
             pages_read += 1
-        gesture: str = await Question(draw_page, keys)
+        gesture: str = await Question(draw_page, keys, moving=moving)
+        moving = None
         if gesture == TAP_HIT and page:
             page -= 1
         elif gesture == TAP_STAY and not is_last:
@@ -77,17 +83,22 @@ async def confirm(verb: str, text: str) -> bool:
     return await read([(verb + "?", "", text)], keys) == HOLD_HIT
 
 
+async def wants_to_quit() -> bool:
+    """For a drill or the exam."""
+    return await confirm("QUIT", "It will end here, and you won't get a result.")
+
+
 async def show_title(title: str) -> None:
     """Answers a press at once, where what it opens will take a moment to load."""
     await Pause(lambda canvas: canvas.heading(title))
 
 
-def in_pages(text: str) -> "list[list[str]]":
+def in_pages(text: str, width: int = WIDTH, most_lines: int = LINES) -> "list[list[str]]":
     """The lines of each page."""
     pages = []
     for piece in text.split("\f"):
-        lines = TEXT.wrap(piece, WIDTH)
-        pages += [lines[at : at + LINES] for at in range(0, len(lines), LINES)]
+        lines = TEXT.wrap(piece, width)
+        pages += [lines[at : at + most_lines] for at in range(0, len(lines), most_lines)]
     return pages
 
 
