@@ -41,7 +41,7 @@ _BUFFER_SIZE = const(255)
 _TEXT = const(0)
 _BYTES = const(1)
 _NUMBER = const(2)
-_TRUTH = const(3)
+_TUPLE = const(4)
 # Enough for the words of one screen, which is drawn again and again.
 _MOST_RECENT = const(12)
 
@@ -148,11 +148,13 @@ class Archive:
         folder, name = module.rsplit(b"/", 1)
         at, length = self._folders.get(folder, _NO_LINE)
         self._file.seek(at)
-        around_name = self._file.read(length).split(b" " + name + b":", 1)
-        if len(around_name) == 1:
+        line: bytes = self._file.read(length)
+        found = line.find(b" " + name + b":")
+        if found < 0:
             raise OSError(_ENOENT)
-        entry: bytes = around_name[1].split(b" ", 1)[0]
-        return entry.split(b",")
+        start = found + len(name) + 2
+        end = line.find(b" ", start)
+        return (line[start:end] if end > 0 else line[start:]).split(b",")
 
     def _constant(self, offset: "Any") -> "Any":
         """A slice of a stored tuple comes as a tuple of offsets."""
@@ -169,17 +171,29 @@ class Archive:
         return value
 
     def _read_constant(self) -> "Any":
-        kind, low, high = self._file.read(3)
-        size = high << 8 | low
+        """Tuples may be nested, but this doesn't recurse: a module that is loading calls it."""
+        unfinished: list[tuple[list[Any], int]] = []
+        while True:
+            kind, low, high = self._file.read(3)
+            size = high << 8 | low
+            if kind == _TUPLE and size:
+                unfinished.append(([], size))
+                continue
+            value = self._read_value(kind, size)
+            while unfinished and len(unfinished[-1][0]) + 1 == unfinished[-1][1]:
+                value = tuple(unfinished.pop()[0] + [value])
+            if not unfinished:
+                return value
+            unfinished[-1][0].append(value)
+
+    def _read_value(self, kind: int, size: int) -> object:
         if kind == _TEXT:
             return self._file.read(size).decode()
         if kind == _BYTES:
             return self._file.read(size)
         if kind == _NUMBER:
             return size
-        if kind == _TRUTH:
-            return bool(size)
-        return tuple([self._read_constant() for _ in range(size)])
+        return () if kind == _TUPLE else bool(size)
 
     def _shorten(self, folder: bytes) -> None:
         """MicroPython keeps each module's path for good, so a package goes by a number."""

@@ -9,7 +9,7 @@ from blackjack_tools.install import bundle
 from blackjack_tools.simulator import process
 
 # Few Picos load any of these, and none loads them all.
-SELDOM = "console|migration|board_file/|sh110|ssd1309|st7567"
+SELDOM = "console|migration|board_file\\.|sh110|ssd1309|st7567"
 
 LOAD_EVERYTHING = """
 import micropython, sys
@@ -27,23 +27,33 @@ micropython.qstr_info()
 """
 
 
-# One more name needs a pool of 8 KB in one piece, or for the plain modules one of 15 KB. A Pico's
-# broken-up heap may not have that.
-@pytest.mark.parametrize(
-    ("compiled", "most_names"), [(bundle.shrunk_modules, 1260), (bundle.modules, 2540)]
-)
-def test_the_whole_games_names_fit_in_the_small_pools(tmp_path, compiled, most_names):
-    files = compiled()
-    bundle.write_folder(bundle.device_files(b"", [files]), tmp_path)
-    paths = (
-        path.removesuffix(".mpy").removesuffix("/__init__")
-        for path in files
-        if path.endswith(".mpy")
-    )
-    modules = [path.replace("/", ".") for path in paths if not re.search(SELDOM, path)]
+def names_in(files, modules, folder):
+    bundle.write_folder(bundle.device_files(b"", [files]), folder)
+    modules = [name for name in modules if not re.search(SELDOM, name)]
     command = [*process.command("4M"), "-c", LOAD_EVERYTHING, *modules]
-    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    result = subprocess.run(command, cwd=folder, capture_output=True, text=True)
     counted = re.search(r"n_qstr=(\d+)", result.stdout)
     assert counted, result.stdout + result.stderr
     print(counted[1], "names in", len(modules), "modules")
-    assert len(modules) < int(counted[1]) <= most_names
+    assert int(counted[1]) > len(modules)
+    return int(counted[1])
+
+
+def test_the_whole_games_names_fit_in_the_small_pools(tmp_path):
+    """One more needs a pool of 8 KB in one piece, which a Pico's broken-up heap may not have."""
+    names = names_in(bundle.shrunk_modules(), bundle.shrunk_game().entrances, tmp_path)
+    assert names <= 1260, (
+        f"the game has {names - 1260} too many names. Give new attributes and methods a name "
+        "that starts with _, or one that another class has already."
+    )
+
+
+@pytest.mark.parametrize("left_out", ["apps.training", "apps.(tour|match|challenge|players)"])
+def test_with_an_edit_on_the_pico_either_half_of_the_game_fits_them(tmp_path, left_out):
+    """The plain modules have twice the names, and their next pool is 15 KB."""
+    files = bundle.modules()
+    modules = [
+        path.removesuffix(".mpy").removesuffix("/__init__").replace("/", ".") for path in files
+    ]
+    wanted = [name for name in modules if not re.search(left_out, name)]
+    assert names_in(files, wanted, tmp_path) <= 2540

@@ -61,7 +61,8 @@ class Buttons:
             return b""
         interrupts = disable_irq()
         try:
-            states, self._queued = self._queue[: self._queued], 0
+            states = self._queue[: self._queued]
+            self._queued = 0
         finally:
             enable_irq(interrupts)
         return bytes(states)
@@ -119,11 +120,13 @@ class Buttons:
                 bounce_left = ticks_diff(button.bounce_ends, now)
                 # After days, the clock has wrapped and an old time can seem far ahead.
                 bounce_left = bounce_left if 0 < bounce_left <= _BOUNCE_MS else 0
-                button.level, button.began = level, now
+                button.level = level
+                button.began = now
                 button.due = ticks_add(now, bounce_left + _STEADY_MS)
                 self.unsure |= button.bit
                 self.has_changed = True
-                self._missed_edge |= edged is None
+                if edged is None:
+                    self._missed_edge = True
         if self.state != before:
             # When the queue is full the newest entry is replaced, so the last state is right.
             self._queued = min(self._queued + 1, _QUEUE_SIZE)

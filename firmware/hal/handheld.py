@@ -85,7 +85,8 @@ class Handheld:
             from . import led
 
             led.report_panel(self.board, is_missing, self._panel_missing, is_awake)
-            self._panel_missing, wait = is_missing, min(wait, led.BLINK_MS)
+            self._panel_missing = is_missing
+            wait = min(wait, led.BLINK_MS)
         return wait
 
     def _note_flip(self) -> None:

@@ -172,13 +172,12 @@ def match(setup):
 
 
 def smallest_heap(setup):
-    """With 53,000 bytes taken away, garbage is collected far more often. It may be slow."""
+    """With 53,000 bytes taken away, garbage is collected far more often."""
     game = setup.start(saves.seasoned(_LOW_CARDS) | builds.SMALLEST_HEAP)
     _resume(game)
     frames = _slide(game) + _slide(game)
     journeys.play_round(game)
-    taps = {name: Figure(figure.value) for name, figure in _taps(game).items()}
-    return taps | _frame_rate(frames)
+    return _taps(game, 40) | _frame_rate(frames, 90)
 
 
 def menus(setup):
@@ -202,6 +201,18 @@ def odds(setup):
     return figures | _memory(game, game.live_heap())
 
 
+def every_app(setup):
+    """The heap at its peak in each, with five players and the fullest tables. It takes minutes."""
+    game = setup.start(saves.everything())
+    game.hurry()
+    game.heaps = []
+    figures = {}
+    for app in journeys.play_everything(game):
+        figures[f"Live heap in {app}, B"] = Figure(max(game.heaps), 175_000)
+        game.heaps.clear()
+    return figures | {"Spare C stack under an interrupt, B": Figure(game.spare_stack(), 1500, True)}
+
+
 def _awake_share(pico, milliseconds):
     before = pico.awake_ms()
     pico.run(milliseconds)
@@ -222,7 +233,7 @@ def idling(setup):
     return figures | {"Awake while asleep, %": Figure(_awake_share(pico, 10_000))}
 
 
-PARTS = (start_up, one_hand, full_table, match, odds, menus, smallest_heap, idling)
+PARTS = (every_app, start_up, one_hand, full_table, match, odds, menus, smallest_heap, idling)
 # The others would show nothing new there.
 _ON_SPI = (start_up, one_hand, full_table)
 

@@ -84,6 +84,8 @@ class Player(Navigator):
     def __init__(self, pico):
         self.pico = pico
         self.taps = []
+        # If it is made a list, the live heap is added to it after each press.
+        self.heaps = None
         # When each frame of a scene had been sent.
         self.frames = []
         self._answers = []
@@ -111,11 +113,14 @@ class Player(Navigator):
 
     def keys(self, keys, bounce_ms=0):
         for key in keys.replace(" ", ""):
+            self._look_first(key)
             name, pressed = f"{self.labels.get(key)} {self.chosen}".strip(), self.pico.now()
             self.press(key, bounce_ms)
             released = self.pico.now()
             self.pico.run(bounce_ms + 10)
             self.settle()
+            if self.heaps is not None:
+                self.heaps.append(self.live_heap())
             if key in "hs":
                 self.taps.append(Tap(name, pressed, released, self.pico.now()))
 
@@ -141,8 +146,12 @@ class Player(Navigator):
         """From now on a scene gets only a few frames, which are most of the emulator's work."""
         self._ms_after_a_frame = 80
 
+    def _look_first(self, key):
+        """Take as long as a player would to decide, if a quicker tap would be a spare one."""
+        self.pico.run(self._ms_guarded.get(key, 0))
+
     def _wait_for_idle(self):
-        """Until the chores are done."""
+        """Until the game has saved, and collected its garbage."""
         pico = self.pico
         for _ in range(1000):
             awake = pico.awake_ms()
@@ -153,7 +162,7 @@ class Player(Navigator):
 
     def _look(self):
         """Whether a scene or a pause is still going on."""
-        drawn, chosen, labels, is_busy, self._frame_address = self._ask()
+        drawn, chosen, labels, is_busy, self._ms_guarded, self._frame_address = self._ask()
         self.see(drawn, chosen, labels)
         return is_busy or not self.labels
 

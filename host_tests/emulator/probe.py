@@ -8,7 +8,7 @@ import gc
 import json
 import sys
 from machine import Pin, mem32
-from time import sleep_ms
+from time import sleep_ms, ticks_ms
 
 from uctypes import addressof
 
@@ -49,7 +49,8 @@ def answer(pin):
     elif game:
         keys, canvas = game.keys, game.canvas
         labels = (keys.hit, keys.stay, keys.hold_hit, keys.hold_stay, keys.both) if keys else ()
-        seen = canvas.drawn, canvas.chosen, labels, game.busy, addressof(game.pixels)
+        guarded = {"h": game.ms_guarded(ticks_ms(), 1), "s": game.ms_guarded(ticks_ms(), 2)}
+        seen = canvas.drawn, canvas.chosen, labels, game.busy, guarded, addressof(game.pixels)
     else:
         seen = find_game()
     text = bytearray(json.dumps((printed, seen)).encode())

@@ -50,6 +50,6 @@ def output_of(shrunk, folder):
 def compare(sources, folder):
     """Returns what the program printed, and the modules that the build left as written."""
     built = shrink.shrink(sources)
-    as_written = output_of(shrink.Shrunk(sources, "", {}), folder / "written")
+    as_written = output_of(shrink.Shrunk(sources, "", {}, []), folder / "written")
     assert output_of(built, folder / "built") == as_written
     return as_written, {name.removeprefix("blackjack.apps.") for name in built.left}

@@ -33,7 +33,8 @@ def test_every_open_play_has_a_value(advice):
 def test_a_part_dealt_shoe(advice):
     answer = advice("--hand 99 --up 4 --decks 1 --soft17 hit --seen 244555666T")
     assert answer["ev"]["split"] == pytest.approx(0.8587, abs=0.01)
-    assert answer["true_count"] == 12
+    # +9, with 39 cards left, which to the nearest half is one deck.
+    assert answer["true_count"] == 9
 
 
 def test_the_count(advice):

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from .paged import Bus, Paged
 
 _CHECK_MS = const(500)
+_BATTERY_CHECK_MS = const(1000)
 # A panel that can't be asked how it is gets set up again this often, in case it has reset.
 _REFRESH_MS = const(1500)
 _BATTERY_REFRESH_MS = const(6000)
@@ -51,8 +52,10 @@ class Display:
         """Send what has changed, turning the panel on if it was off."""
         if frame is not self._changes.frame:
             self._changes.watch(frame)
-        is_dimming, is_turning = contrast != self._contrast, flipped != self._flipped
-        self._contrast, self._flipped = contrast, flipped
+        is_dimming = contrast != self._contrast
+        is_turning = flipped != self._flipped
+        self._contrast = contrast
+        self._flipped = flipped
         self._restore_clock()
         try:
             if self._check_due is None:
@@ -75,7 +78,7 @@ class Display:
                 if self.connected and not self._has_status:
                     self._set_up()
                 elif self.connected and self._bus.reads_as_on():
-                    self._check_in(_CHECK_MS)
+                    self._check_in(_BATTERY_CHECK_MS if self._board.battery else _CHECK_MS)
                 else:
                     # A panel that lost power for a moment is back at its defaults, so it is off.
                     self._connect()
@@ -92,7 +95,8 @@ class Display:
                 self._controller.turn_off()
             except OSError:
                 pass
-        self._check_due, self.connected = None, False
+        self._check_due = None
+        self.connected = False
 
     def _restore_clock(self) -> None:
         """Light sleep leaves SPI about three times too fast. With BATTERY it comes at any time."""

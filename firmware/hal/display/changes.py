@@ -25,7 +25,8 @@ class Changes:
         self._tiles = _views(pair, _TILE)
 
     def watch(self, frame: bytearray) -> None:
-        self.frame, self._pages = frame, _views(frame, _WIDTH)
+        self.frame = frame
+        self._pages = _views(frame, _WIDTH)
 
     def send(self, controller: "Paged", everything: bool = False) -> None:
         """Give the controller each changed page, from its first changed tile to its last."""
@@ -45,7 +46,8 @@ class Changes:
         self._pair[0][:] = self._pages[page]
         self._pair[1][:] = self._sent[page]
         tiles = self._tiles
-        first, last = 0, _TILES_A_PAGE - 1
+        first = 0
+        last = _TILES_A_PAGE - 1
         while tiles[first] == tiles[_TILES_A_PAGE + first]:
             first += 1
         while tiles[last] == tiles[_TILES_A_PAGE + last]:

@@ -38,7 +38,9 @@ class Bus:
     def open(self, last_way_failed: bool = False) -> bool:
         """Try the I2C block, then software both ways round."""
         board = self._board
-        sda, scl, hertz = board.sda, board.scl, board.i2c_khz * 1000
+        sda = board.sda
+        scl = board.scl
+        hertz = board.i2c_khz * 1000
         if board.reset is not None:
             _pulse_reset(board.reset)
         try_block = self.soft or not last_way_failed
@@ -75,7 +77,9 @@ class Bus:
 
     def write(self, page: int, low: int, high: int, data: memoryview) -> None:
         header = self._header
-        header[1], header[3], header[5] = page, low, high
+        header[1] = page
+        header[3] = low
+        header[5] = high
         self._i2c.writevto(self.address, (header, data))
 
     def _finds(self, i2c: I2C) -> bool:

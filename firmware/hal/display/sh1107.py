@@ -46,13 +46,15 @@ class Controller(Paged):
         self._changed.append((page * _PAGE_HEIGHT, x // _STRIP, (x + len(data)) // _STRIP))
 
     def flush(self, frame: bytearray) -> None:
-        changed, self._changed = self._changed, []
+        changed = self._changed
+        self._changed = []
         picture = FrameBuffer(frame, _STRIPS * _STRIP, _HEIGHT, MONO_VLSB)
         for strip in range(_STRIPS):
             top = bottom = 0
             for y, start, end in changed:
                 if start <= strip < end:
-                    top, bottom = top if bottom else y, y + _PAGE_HEIGHT
+                    top = top if bottom else y
+                    bottom = y + _PAGE_HEIGHT
             if bottom:
                 height = bottom - top
                 self._converters[height // _PAGE_HEIGHT - 1].blit(picture, -strip * _STRIP, -top)

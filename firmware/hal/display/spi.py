@@ -56,7 +56,9 @@ class Bus:
 
     def write(self, page: int, low: int, high: int, data: memoryview) -> None:
         place = self._place
-        place[0], place[1], place[2] = page, low, high
+        place[0] = page
+        place[1] = low
+        place[2] = high
         self._send(place, data)
 
     def _send(self, commands: "bytes | bytearray", data: "memoryview | None") -> None:

@@ -191,7 +191,7 @@ def test_a_wrong_play_is_explained_and_a_spare_press_answers_nothing():
     student.look("training/not_passed")
     assert any(asked.count(cell) > 1 for cell in missed)
     with Student().progress() as progress:
-        equal(progress.owed(missed[-1]), 2)
+        equal(progress.answers_needed(missed[-1]), 2)
 
 
 def test_with_three_cards_the_reason_says_why_there_is_no_double():
@@ -252,7 +252,7 @@ def test_the_missed_cells_of_an_earlier_version_are_kept_until_they_are_made_up_
         student = Student()
         with student.progress() as progress:
             cells = ("hard", 16, 10), ("pair", 8, 1)
-            equal([progress.owed(cell) for cell in cells], owed)
+            equal([progress.answers_needed(cell) for cell in cells], owed)
             for cell in cells:
                 progress.mark_cell(cell, True)
         student.profile.write()

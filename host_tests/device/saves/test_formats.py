@@ -53,7 +53,7 @@ def test_format_2():
             scores = [progress.scores[t] for t in ("hard", "soft", "pair", "count", "table")]
             equal(scores, [(300, 290), (5, 4), (3, 2), (2, 1), (9, 7)])
             # 10 and 6 against a ten, twice, then ace and 7 against a 2.
-            owed = {cell: progress.owed(cell) for cell in progress.weak_cells()}
+            owed = {cell: progress.answers_needed(cell) for cell in progress.weak_cells()}
             equal(owed, {("hard", 16, 10): 2, ("soft", 18, 2): 1})
 
 

@@ -43,9 +43,11 @@ async def rename(profile: Profile, slot: int) -> None:
 
 
 async def change_emblem(profile: Profile, slot: int) -> None:
-    player, emblems = profile.player(slot), _Emblems(profile, slot)
+    player = profile.player(slot)
+    emblems = _Emblems(profile, slot)
     if await emblems.ask() != BOTH:
-        old, player.emblem = player.emblem, emblems.free[emblems.at]
+        old = player.emblem
+        player.emblem = emblems.free[emblems.at]
         update_matches(profile)
         # A name that came with the emblem goes with it.
         if player.name == old and not _is_taken(profile, slot, player.emblem):

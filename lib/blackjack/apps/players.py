@@ -34,7 +34,8 @@ async def run(session: Session) -> None:
 
     def row_of(slot: int) -> Row:
         """The one who plays when alone is ticked."""
-        player, tick = profile.player(slot), icons.TICK if slot == profile.settings.player else ""
+        player = profile.player(slot)
+        tick = icons.TICK if slot == profile.settings.player else ""
         label = f"{icon_of(player.emblem)} {player.name}"
         return Row(label, lambda: _manage(profile, slot), f"{tick} {icons.CHIP}{player.chips}")
 

@@ -42,7 +42,8 @@ class Session:
 
     def save(self) -> None:
         self.is_failing = not self.profile.write()
-        self._has_warned &= self.is_failing
+        if not self.is_failing:
+            self._has_warned = False
 
     def warning(self) -> "Flow | None":
         """A flow to cut in with, if the player must be told something."""
@@ -51,8 +52,10 @@ class Session:
 
     async def warn(self) -> None:
         """Say what has gone wrong with the saves since the last time, if anything has."""
-        damaged, self.profile.damaged = self.profile.damaged, False
-        began_failing, self._has_warned = self.is_failing and not self._has_warned, self.is_failing
+        damaged = self.profile.damaged
+        self.profile.damaged = False
+        began_failing = self.is_failing and not self._has_warned
+        self._has_warned = self.is_failing
         if damaged:
             await tell(*_DAMAGED)
         if began_failing and self.profile.unreadable:

@@ -36,7 +36,8 @@ async def _change_rules(session: Session) -> None:
     title, edge = (
         ("From next round", "Edge ") if session.profile.in_round() else ("Rules", "House edge ")
     )
-    menu, settings = Menu(title), session.settings
+    menu = Menu(title)
+    settings = session.settings
 
     def rows() -> "list[Row]":
         menu.aside = edge + edge_in_words(settings.rules)

@@ -8,6 +8,7 @@ from ..runtime.loading import Loader
 from ..saves.record import FAULTS
 from ..ui.canvas import CENTRE, MIDDLE, RIGHT, WIDTH, Canvas, line_y
 from ..ui.font import SMALL, TEXT
+from ..ui.sprites import title_picture
 from ..ui.widgets.menu import Menu, Row
 from .session import Leave, Session
 
@@ -59,19 +60,20 @@ class Title(Menu):
     async def run(self) -> None:
         """Never returns."""
         session = self._session
-        rows = [Row(label, module) for module, label, _ in APPS]
         await session.warn()
         while True:
             module = "challenge"
             if session.challenge is None:
                 # The app that it opens on loads while the player decides.
-                module = await self.choose(rows, self._load(APPS[self.at][0]))
+                module = await self.choose(_rows(), self._load(APPS[self.at][0]))
             session.profile.read_again()
             if any(name == module and is_game for name, _, is_game in APPS):
                 session.settings.last_game = module
             for _ in self._load(module):
                 pass
             self._canvas.card_back = session.profile.player().card_back
+            # An app has better use for its 1 KB.
+            self._picture = bytearray()
             try:
                 await Run(module + ".run", session)
             except Leave:
@@ -81,6 +83,7 @@ class Title(Menu):
                 session.save()
                 raise
             session.profile.unload()
+            self._picture = title_picture()
             self._look_for_unfinished_games()
 
     def keys(self) -> Keys:
@@ -128,6 +131,10 @@ class Title(Menu):
             self._loader.keep(path)
             yield
         self._loader.load(APPS_PACKAGE + module)
+
+
+def _rows() -> "list[Row]":
+    return [Row(label, module) for module, label, _ in APPS]
 
 
 def _draw_greeting(canvas: Canvas, greeting: str, bottom: int) -> None:

@@ -56,7 +56,9 @@ class Hand:
         first, second = self.cards
         other = Hand(self.stake)
         other.add(second)
-        self.cards, self.total, self.soft = [], 0, False
+        self.cards = []
+        self.total = 0
+        self.soft = False
         self.add(first)
         self.from_split = other.from_split = True
         return other

@@ -1,7 +1,7 @@
 """A player's name, chips and statistics."""
 
 from .cards import VALUES
-from .rules import MIN_BET, MOST_CHIPS, STARTING_CHIPS, TABLES
+from .rules import MIN_BET, MOST_CHIPS, STARTING_CHIPS, TABLE_NAMES, TABLES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,7 +42,8 @@ class Tally:
     def count(self, seat: "Seat") -> None:
         """Count a seat's finished round. A push neither extends nor ends a streak."""
         net = seat.net()
-        self.naturals += seat.hands[0].is_natural()
+        if seat.hands[0].is_natural():
+            self.naturals += 1
         if net > 0:
             self.wins += 1
             self.streak += 1
@@ -105,6 +106,14 @@ class Player:
             stakes
             for stakes, opens_at in TABLES
             if self.peak_chips >= opens_at and self.chips >= MIN_BET * stakes
+        ]
+
+    def new_tables(self) -> "list[int]":
+        """The places in TABLES of those that they have opened, and not been told of."""
+        return [
+            place
+            for place, name in enumerate(TABLE_NAMES)
+            if self.peak_chips >= TABLES[place][1] > 0 and name not in self.explained
         ]
 
     def is_broke(self) -> bool:

@@ -136,7 +136,8 @@ class Round:
         """Give the turn to the first hand from this one on that has a choice, or finish."""
         for seat in self.seats[seat_index:]:
             while hand_index < len(seat.hands):
-                self.seat, self.hand_index = seat, hand_index
+                self.seat = seat
+                self.hand_index = hand_index
                 self.hand = seat.hands[hand_index]
                 self.events.append((TURN, seat.index, hand_index, 0))
                 if len(self.hand.cards) == 1:

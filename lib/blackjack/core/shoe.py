@@ -64,7 +64,8 @@ class Shoe:
         self.cards = cards
 
     def _fix_one(self) -> None:
-        cards, at = self.cards, self.fixed
+        cards = self.cards
+        at = self.fixed
         pick = at + self._random(len(cards) - at)
         cards[at], cards[pick] = cards[pick], cards[at]
         self.fixed = at + 1

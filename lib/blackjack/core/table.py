@@ -87,7 +87,8 @@ class Table:
     def deal(self, *bets: int) -> CasinoRound:
         """Takes a bet for each of the bettors' purses."""
         self._check_between_rounds()
-        purses, stakes = self.bettors.purses(), self.bettors.stakes
+        purses = self.bettors.purses()
+        stakes = self.bettors.stakes
         if len(bets) != len(purses):
             raise RuleError(f"{len(purses)} must bet, not {len(bets)}")
         company = self.rules.house_players if self.robot_play and len(bets) == 1 else 0

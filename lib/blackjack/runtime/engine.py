@@ -265,6 +265,7 @@ class Engine:
             self._work_on(self._request)
         elif self._next_job == _COLLECTING and has_time:
             self._next_job = _RESTING
+            self.canvas.tidy()
             gc.collect()
         else:
             return False

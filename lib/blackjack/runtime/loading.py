@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 # While code loads, garbage is collected each time that this share of the free heap has been used.
-_SHARE_OF_FREE_HEAP = const(8)
+_SHARE_OF_FREE_HEAP = const(4)
 _LEAST_GARBAGE = const(4000)
 _ONLY_WHEN_FULL = const(-1)
 
@@ -25,7 +25,11 @@ class Loader:
     def load(self, module: str) -> None:
         """Have a module ready, in the place of whatever has finished."""
         if module != self._loaded_last:
+            loaded = len(sys.modules)
             _free_all_but(self._running[-1][1])
+            if len(sys.modules) < loaded:
+                # Or the new code couldn't take the old one's place.
+                gc.collect()
         if module not in sys.modules:
             _import_tidily(module)
         self._loaded_last = module
@@ -62,7 +66,6 @@ def call(path: str, *arguments: object) -> "Any":
 
 def _import_tidily(module: str) -> None:
     """Nothing in the heap ever moves, so code that loads among garbage would leave it in scraps."""
-    gc.collect()
     gc.threshold(max(_LEAST_GARBAGE, gc.mem_free() // _SHARE_OF_FREE_HEAP))
     try:
         __import__(module)

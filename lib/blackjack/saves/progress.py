@@ -93,7 +93,7 @@ def _read_listed_cells(data: bytes) -> bytes:
         kind, total, upcard = data[at : at + 3]
         require(total in TOTALS[TOPICS[:3][kind]] and 1 <= upcard <= 10)
         cell = TOPICS[kind], total, upcard
-        is_first = not progress.owed(cell)
+        is_first = not progress.answers_needed(cell)
         progress.mark_cell(cell, False)
         if is_first:
             progress.mark_cell(cell, True)

@@ -20,7 +20,8 @@ _FIGURES = ("wins", "losses", "pushes", "naturals", "streak", "best_streak")
 
 
 def _read_tally(data: bytes) -> Tally:
-    tally, numbers = Tally(), unpack(data)
+    tally = Tally()
+    numbers = unpack(data)
     for at, figure in enumerate(_FIGURES):
         setattr(tally, figure, numbers[at])
     return tally

@@ -61,7 +61,9 @@ class TableBinding(Part):
                 record.lose(tag)
 
     def collect(self) -> None:
-        fields, shoe, played = self._record.fields, self.value.shoe, self.value.round
+        fields = self._record.fields
+        shoe = self.value.shoe
+        played = self.value.round
         gone = shoe.round_start if played else shoe.dealt
         if (shoe, gone, shoe.dry_at) != self._seen_shoe:
             self._seen_shoe = shoe, gone, shoe.dry_at
@@ -127,7 +129,8 @@ def _restore(table: Table, random: "Random", saved: "dict[int, bytes]", tag: int
         require(shoe.dealt <= len(discards) + len(fields[ROUND_CARDS]))
         require(played.open and not played.seat.is_robot if tag == OPEN_ROUND else not played.open)
         require(table.robot_play or len(seats) == len(purses))
-        table.round, table.rules = played, played.rules
+        table.round = played
+        table.rules = played.rules
     table.shoe = shoe
 
 

@@ -49,6 +49,11 @@ class Canvas:
         self.drawn.clear()
         self.chosen = ""
 
+    def tidy(self) -> None:
+        """Once a screen is drawn, let go of the text that only the one before it had."""
+        for font in (TEXT, SMALL, BIG):
+            font.end_screen()
+
     def wipe(self, pages: int) -> None:
         """Blank so many pages from the top, far faster than fill(0), which goes pixel by pixel."""
         for start in range(0, pages * WIDTH, WIDTH):
@@ -123,7 +128,8 @@ class Canvas:
         room = WIDTH - self.text(aside, WIDTH, 4, RIGHT) - (4 if aside else 0)
         x = 0
         if title > "\x7f":
-            x, title = self.text(title[0], 0, 2) + 3, title[2:]
+            x = self.text(title[0], 0, 2) + 3
+            title = title[2:]
         if BIG.has(title) and x + BIG.render(title)[1] <= room:
             self.big(title, x, 1)
         else:

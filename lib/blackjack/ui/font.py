@@ -41,7 +41,9 @@ class Font:
 
     def width(self, text: str) -> int:
         codes = self._codes(text)
-        widths, width = self._widths, -1
+        widths = self._widths
+        # The last glyph's blank column doesn't count.
+        width = -1
         for code in codes:
             width += widths[code]
         return width
@@ -62,8 +64,12 @@ class Font:
         return rendered
 
     def start_screen(self) -> None:
-        """Forget the sprites that the last screen didn't use."""
-        self._older, self._cache = self._cache, {}
+        """The last screen's sprites are kept at hand while this one is drawn."""
+        self._older = self._cache
+        self._cache = {}
+
+    def end_screen(self) -> None:
+        self._older.clear()
 
     def wrap(self, text: str, room: int) -> "list[str]":
         """Lines of at most `room` pixels, broken at a space if there is one."""
@@ -82,8 +88,10 @@ class Font:
                 if code != _NEWLINE and last_space > start:
                     at = last_space
                 lines.append(text[start:at])
-                at += codes[at] in (_SPACE, _NEWLINE)
-                start, used = at, 0
+                if codes[at] in (_SPACE, _NEWLINE):
+                    at += 1
+                start = at
+                used = 0
             else:
                 at += 1
         lines.append(text[start:])
@@ -91,7 +99,9 @@ class Font:
 
     def _typeset(self, text: str) -> "tuple[FrameBuffer, int]":
         codes = self._codes(text or " ")
-        strip, starts, widths = self._strip, self._starts, self._widths
+        strip = self._strip
+        starts = self._starts
+        widths = self._widths
         columns = BytesIO()
         write = columns.write
         for page in range(0, len(strip), self._length):
@@ -110,7 +120,7 @@ class Font:
         for at, code in enumerate(encoded):
             if code == _ICON_MARK:
                 place = self._icons.find(encoded[at : at + _ICON_BYTES])
-                codes.append(_FIRST_ICON + place // _ICON_BYTES)
+                codes.append(_FIRST_ICON + place // _ICON_BYTES if place >= 0 else _UNKNOWN)
             elif not _CONTINUATION <= code < _LEADING:
                 codes.append(code if code < _CONTINUATION else _UNKNOWN)
         return codes

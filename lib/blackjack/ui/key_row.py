@@ -44,7 +44,10 @@ class KeyRow:
         self._arrows = _ARROWS[keys_at]
         self._padding = 3 if keys_at == "below" else 2
         self._row = Canvas(8)
-        self._drawn_for: object = None
+        # What the row was last drawn for.
+        self._keys: Keys | None = None
+        self._unsaved = False
+        self._stuck = 0
         # For each side, the width of its key and of the hold beside it.
         self._widths = [(0, 0), (0, 0)]
 
@@ -57,9 +60,7 @@ class KeyRow:
         now: "Ticks",
         unsaved: bool,
     ) -> None:
-        wanted = (keys, unsaved, gestures.stuck)
-        if wanted != self._drawn_for:
-            self._drawn_for = wanted
+        if keys is not self._keys or unsaved != self._unsaved or gestures.stuck != self._stuck:
             self._lay_out(keys, unsaved, gestures.stuck)
         canvas.pixels[_FIRST_BYTE:] = self._row.pixels
         for side in (0, 1):
@@ -72,6 +73,9 @@ class KeyRow:
                     _light(canvas, side, key, min(hold, filled))
 
     def _lay_out(self, keys: Keys, unsaved: bool, stuck: int) -> None:
+        self._keys = keys
+        self._unsaved = unsaved
+        self._stuck = stuck
         self._row.clear()
         for side, tap, hold in ((0, keys.hit, keys.hold_hit), (1, keys.stay, keys.hold_stay)):
             if self._arrows[side] and keys.hold_stay:

@@ -8,6 +8,7 @@ from ...saves.progress import open_progress
 from ...saves.table import open_table
 from ...ui.table.felt import Felt
 from ...ui.table.results import announce
+from ...ui.widgets.pages import show_title
 from ..session import Leave, Session
 from ..table.asking import ask_next
 from ..table.badges import Badges
@@ -35,7 +36,7 @@ async def _play(session: Session, table: Table, coach: Coach, badges: Badges) ->
         is_resumed = played is not None
         is_old_result = is_resumed and not table.in_round()
         if not played:
-            played = table.deal(await Run("casino.betting.take_bet", table, coach, same_bet))
+            played = table.deal(await _bet(table, coach, same_bet))
         felt = Felt(played, None, table.shoe, coach.count_words)
         felt.table = place_of_table(table.bettors.stakes)
         felt.is_paid = is_old_result
@@ -50,3 +51,15 @@ async def _play(session: Session, table: Table, coach: Coach, badges: Badges) ->
         gesture = await ask_next(felt, coach.open_menu, label, "BET", coach.learner)
         same_bet = can_repeat and gesture == TAP_STAY
         table.clear()
+
+
+async def _bet(table: Table, coach: Coach, same_bet: bool) -> int:
+    """The betting takes a moment to load, which a plain deal of the same bet is spared."""
+    player = coach.session.profile.player()
+    if same_bet and not coach.has_questions and not player.new_tables():
+        table.prepare(coach.session.settings.rules)
+        return player.last_bet
+    if not same_bet:
+        await show_title("Your bet")
+    bet: int = await Run("casino.betting.take_bet", table, coach, same_bet)
+    return bet

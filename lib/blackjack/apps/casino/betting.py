@@ -11,7 +11,6 @@ from ...core.rules import (
     TABLE_NAMES,
     TABLES,
     largest_bet,
-    place_of_table,
     signed,
 )
 from ...core.table import Table
@@ -55,9 +54,7 @@ async def take_bet(table: Table, coach: Coach, same_bet: bool) -> int:
 async def _ask_bet(player: Player, table: Table, coach: Coach) -> int:
     while True:
         rungs = _COUNTERS_RUNGS if coach.counts else RUNGS
-        place = place_of_table(player.stakes)
-        title = TABLE_NAMES[place] + " table" if place else "Your bet"
-        dial = BetDial(title, player.chips, player.last_bet, table.shoe, player.stakes, rungs)
+        dial = BetDial("Your bet", player.chips, player.last_bet, table.shoe, player.stakes, rungs)
         dial.note = coach.words_at_the_bet()
         if await dial.ask() == TAP_STAY:
             return dial.at
@@ -126,8 +123,9 @@ async def _mark_bet(bet: int, player: Player, table: Table, coach: Coach) -> boo
 
 
 async def _announce_new_table(player: Player) -> None:
-    for name, (times, opens_at) in zip(TABLE_NAMES, TABLES):
-        if player.peak_chips >= opens_at > 0 and name not in player.explained:
-            player.learn(name)
-            text = f"The {name} table is open to you for good, with bets of {MIN_BET * times} to "
-            await tell("NEW TABLE!", f"{text}{MAX_BET * times}. To move, go back from the bet.")
+    for place in player.new_tables():
+        name = TABLE_NAMES[place]
+        times = TABLES[place][0]
+        player.learn(name)
+        text = f"The {name} table is open to you for good, with bets of {MIN_BET * times} to "
+        await tell("NEW TABLE!", f"{text}{MAX_BET * times}. To move, go back from the bet.")

@@ -5,7 +5,7 @@ from micropython import const
 from ...core.coach.counting import running_count, true_count
 from ...core.coach.grading import CLOSE, SHARP, WRONG, Choice, Verdict
 from ...core.coach.progress import Progress
-from ...core.coach.situation import name_of_hand, name_of_play, situation_in
+from ...core.coach.situation import name_of_hand, name_of_play
 from ...core.rules import signed
 from ...core.table import Table
 from ...runtime.flow import Sound
@@ -17,7 +17,7 @@ from ..session import Session
 from ..table.asking import ask_action
 from ..table.counters_view import CountersView, tell_count
 from ..table.host import Host
-from ..table.marking import mark_play
+from ..table.marking import Marker
 from ..table.menu import TableMenu
 from .sitting import Sitting
 
@@ -43,6 +43,8 @@ class Coach(Host):
         self.known_count = 0
         self._is_on = settings.coach != "off"
         self._asks_count = settings.show_count == "asked" or (self.counts and not self.shows_count)
+        # Whether it asks or marks anything between rounds.
+        self.has_questions = self.counts or self._asks_count
         self._table = table
         self._rounds_to_check = _ROUNDS_A_CHECK
         # Some discards, and their count.
@@ -52,15 +54,14 @@ class Coach(Host):
 
     async def decide(self, felt: Felt) -> str:
         """The play is marked before it is made, so that the two are saved together."""
-        assert self._table.round
-        choice = Choice(situation_in(self._table.round, self._table.shoe), self.counts)
-        action = await ask_action(felt, self.open_menu, self.learner, choice.work)
-        verdict = await mark_play(choice, action, felt.draw)
+        marker = Marker(felt.round, felt.shoe, self.counts)
+        action = await ask_action(felt, self.open_menu, self.learner, marker.work)
+        verdict = await marker.mark(action, felt.draw)
         if not self._player.had_help:
             self._player.count_play(verdict.keeps_a_run())
             if self._is_on:
                 self.progress.score("table", verdict.is_right)
-                verdict.mark_chart(self.progress, choice.situation.rules)
+                verdict.mark_chart(self.progress, verdict.choice.situation.rules)
         self._player.had_help = 0
         if self._is_on:
             self.sitting.add_mark(verdict.is_right, 0 if verdict.is_right else verdict.cents)

@@ -35,7 +35,8 @@ def _draw_graph(canvas: Canvas, sitting: Sitting) -> None:
     title = f"UP {net}" if net > 0 else f"DOWN {-net}" if net else "EVEN"
     canvas.heading(title, "1 round" if rounds == 1 else f"{rounds} rounds")
     points = sitting.points + [net] if rounds % sitting.step else sitting.points
-    high, low = max(points), min(points)
+    high = max(points)
+    low = min(points)
     span = high - low
 
     def height_of(chips: int) -> int:

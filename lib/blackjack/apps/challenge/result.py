@@ -1,8 +1,6 @@
 """Marks a finished Challenge, and shows its score and its mistakes."""
 
 from ...core.challenge import ROUNDS, Challenge, points_lost
-from ...core.coach.grading import Choice
-from ...core.coach.situation import situation_in
 from ...core.player import Player
 from ...core.rules import PERFECT_SCORE
 from ...runtime.flow import Pause, Save, Sound
@@ -13,7 +11,7 @@ from ...ui import icons, sounds
 from ...ui.canvas import WIDTH, Canvas, line_y
 from ...ui.widgets.pages import turn_pages
 from ..table.badges import Badges
-from ..table.marking import mark_play
+from ..table.marking import Marker
 from ..table.mistakes import Mistake, wrong_play
 from ..table.report import show_mistakes
 
@@ -58,7 +56,7 @@ async def _mark(challenge: Challenge) -> "tuple[list[Mistake], int]":
     score = PERFECT_SCORE
     for index, played, action in challenge.plays():
         await Pause(draw)
-        verdict = await mark_play(Choice(situation_in(played), False), action, draw)
+        verdict = await Marker(played).mark(action, draw)
         if not verdict.is_right:
             points = points_lost(verdict.cents)
             score -= points

@@ -73,7 +73,8 @@ class Terms:
         return self._is_agreed
 
     def _rows(self) -> "list[Row]":
-        settings, kind = self._session.settings, MATCHES[self.game()]
+        settings = self._session.settings
+        kind = MATCHES[self.game()]
         rows = [Row("Start", self._start)]
         if not self._game:
             rows.append(option_row(settings, "match_game"))
@@ -89,7 +90,8 @@ class Terms:
         return rows
 
     async def _start(self) -> bool:
-        game, profile = self.game(), self._session.profile
+        game = self.game()
+        profile = self._session.profile
         self._is_agreed = True
         if self.slots[1:] and game in profile.matches():
             names = ", ".join(profile.names_in_match(game))
@@ -120,7 +122,8 @@ class _MatchTurns(Turns):
 
 async def _play(session: Session, game: str, terms: "Terms | None") -> None:
     """With no `terms`, resume. Leaving raises `Leave`."""
-    profile, settings = session.profile, session.settings
+    profile = session.profile
+    settings = session.settings
     record = profile.match_record(game)
     if terms:
         record.clear()
@@ -129,7 +132,8 @@ async def _play(session: Session, game: str, terms: "Terms | None") -> None:
             _begin(session, match, terms)
         elif not match.names:
             return  # It was damaged, which the player is told next.
-        settings.last_game, settings.match_game = "match", game
+        settings.last_game = "match"
+        settings.match_game = game
         is_resumed = not terms
         while await _MatchTurns(session, match, settings.rules).play(is_resumed):
             keep_result(profile, game)

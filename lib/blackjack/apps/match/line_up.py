@@ -52,7 +52,8 @@ class LineUp(Cursor):
 
     async def answer(self) -> "list[int]":
         while (gesture := await self.ask()) != BOTH:
-            tile, guests = self._tiles[self.at], self._playing().count(GUEST)
+            tile = self._tiles[self.at]
+            guests = self._playing().count(GUEST)
             if tile == _START:
                 self._profile.settings.line_up = tuple(self._playing())
                 return self._playing()
@@ -71,12 +72,15 @@ class LineUp(Cursor):
         return []
 
     def keys(self) -> Keys:
-        tile, playing = self._tiles[self.at], self._playing()
+        tile = self._tiles[self.at]
+        playing = self._playing()
         if tile == GUEST:
             can_drop = GUEST in playing and len(playing) > (1 if self._may_be_alone else 2)
-            stay, hold = "ADD" if len(playing) < MAX_PLAYERS else "", "DROP" if can_drop else ""
+            stay = "ADD" if len(playing) < MAX_PLAYERS else ""
+            hold = "DROP" if can_drop else ""
         elif tile < 0:
-            stay, hold = "START" if tile == _START else "ADD", ""
+            stay = "START" if tile == _START else "ADD"
+            hold = ""
         else:
             stay = "OUT" if tile in playing else "IN" if self._has_room_for(tile) else ""
             hold = "NAME" if tile < FIRST_RIVAL else ""
@@ -130,7 +134,9 @@ class LineUp(Cursor):
         self.count = len(self._tiles)
 
     def _draw_tile(self, canvas: Canvas, at: int, middle: int) -> None:
-        tile, left, top = self._tiles[at], middle - _TILE // 2, _TILES_Y
+        tile = self._tiles[at]
+        left = middle - _TILE // 2
+        top = _TILES_Y
         if at == self.at:
             canvas.outline(left - 1, top - 1, _TILE + 2, _TILE + 2)
         if tile == _START:
@@ -149,7 +155,8 @@ class LineUp(Cursor):
 
     def _words(self) -> "tuple[str, str]":
         """The name of the tile under the cursor, and a line about it."""
-        tile, playing = self._tiles[self.at], self._playing()
+        tile = self._tiles[self.at]
+        playing = self._playing()
         if tile == _NEW:
             return "New player", "Add a player who is saved"
         if tile == GUEST:

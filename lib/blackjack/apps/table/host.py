@@ -32,8 +32,9 @@ class Host:
         if is_resumed:
             felt.catch_up()
         self.begin_round(felt)
+        save = Save() if self.saves_each_play else None
+        await felt.show(None if is_resumed else save, self.begin_turn)
         while True:
-            await felt.show(Save() if self.saves_each_play else None, self.begin_turn)
             await self.watch(felt)
             if felt.round.is_over():
                 return
@@ -41,6 +42,7 @@ class Host:
                 self.act(felt, DECLINE)
             else:
                 self.act(felt, await self.decide(felt))
+            await felt.show(save, self.begin_turn)
 
     def begin_round(self, felt: Felt) -> None:
         """Comes once, before anything new is shown."""

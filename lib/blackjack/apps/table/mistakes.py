@@ -8,14 +8,15 @@ from ...core.coach.situation import name_of_hand, name_of_play
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ...core.coach.grading import Verdict
-    from ...core.round import DealerRound
+    from ...core.round import Round
 
 # `when` is such as "Round 3". For a play, `cards` is the dealer's and then the player's.
 Mistake = namedtuple("Mistake", ("question", "when", "given", "right", "why", "cards"))
 
 
-def wrong_play(verdict: "Verdict", played: "DealerRound", when: str, note: str) -> Mistake:
+def wrong_play(verdict: "Verdict", played: "Round", when: str, note: str) -> Mistake:
     """One that is about to be made. The `note` is a line to follow the reason."""
+    assert played.dealer
     return Mistake(
         name_of_hand(verdict.choice.situation),
         when,

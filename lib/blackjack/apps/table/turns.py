@@ -3,7 +3,7 @@
 from micropython import const
 
 from ...core.match import CasinoMatch, Match, PlainMatch
-from ...core.player import FIRST_RIVAL
+from ...core.player import FIRST_RIVAL, Player
 from ...core.round import DECLINE, Seat
 from ...core.table import Table
 from ...options import Rules
@@ -74,7 +74,7 @@ class Turns(Host):
         """False if there is none. A result that is still on the table comes first."""
         match = self.match
         self._seating = match.seating()
-        self._sitters = [
+        self._name_tags = [
             (icon_of(match.emblems[who], match.names[who]), match.names[who])
             for who in self._seating
         ]
@@ -88,7 +88,7 @@ class Turns(Host):
     async def _play_plain_round(self, match: PlainMatch) -> None:
         is_resumed = match.actions is not None
         played = match.replay() if is_resumed else match.deal(self.session.random)
-        await self._play_out(Felt(played, self._sitters), match.act, is_resumed)
+        await self._play_out(Felt(played, self._name_tags), match.act, is_resumed)
         await self._move_on()
 
     async def _play_casino_round(self, match: CasinoMatch, table: Table) -> None:
@@ -100,7 +100,7 @@ class Turns(Host):
             await self.take_bets(table)
             played = table.deal(*match.placed)
             match.placed = []
-        felt = Felt(played, self._sitters, table.shoe)
+        felt = Felt(played, self._name_tags, table.shoe)
         await self._play_out(felt, table.act, is_resumed)
         table.clear()
         await self._move_on()
@@ -109,7 +109,7 @@ class Turns(Host):
         match: Any = self.match
         purses = match.purses()
         while (seat := len(match.placed)) < len(purses):
-            news = f"{self._sitters[seat - 1][1]} bets {match.placed[-1]}" if seat else ""
+            news = f"{self._name_tags[seat - 1][1]} bets {match.placed[-1]}" if seat else ""
             if rival := match.rival(self._seating[seat]):
                 match.placed.append(rival.bet(match.race()))
                 draw = self._introducing(seat, f"bets {match.placed[-1]}", "")
@@ -117,7 +117,7 @@ class Turns(Host):
                 continue
             await self._hand_over(seat, "Your bet", news)
             last_bet = match.bets[self._seating[seat]]
-            dial = BetDial(" ".join(self._sitters[seat]), purses[seat], last_bet, table.shoe)
+            dial = BetDial(" ".join(self._name_tags[seat]), purses[seat], last_bet, table.shoe)
             dial.labels.stay = "BET"
             if not self._is_shared:
                 dial.labels.both = MENU
@@ -139,7 +139,7 @@ class Turns(Host):
         await ask_next(felt, self.open_menu, "GO ON")
 
     async def begin_turn(self, felt: Felt, seat: int) -> None:
-        news = _report(felt.round.seats[seat - 1], *self._sitters[seat - 1]) if seat else ""
+        news = _report(felt.round.seats[seat - 1], *self._name_tags[seat - 1]) if seat else ""
         await self._give_turn(felt, seat, news)
 
     async def decide(self, felt: Felt) -> str:
@@ -150,9 +150,7 @@ class Turns(Host):
                 await felt.say(f"{rival.name} {action}s", _RIVALS_PLAY_MS)
             return action
         await self._give_turn(felt, seat, "")
-        slot = self.match.slots[self._seating[seat]]
-        is_learner = self.session.settings.tips and slot < FIRST_RIVAL
-        self.learner = self.session.profile.player(slot) if is_learner else None
+        self.learner = self._learner_in(seat)
         return await super().decide(felt)
 
     def act(self, felt: Felt, action: str) -> None:
@@ -168,15 +166,22 @@ class Turns(Host):
             return
         # Five saved players would take 7 KB more of the heap than one.
         self.session.profile.unload()
-        while await Question(self._introducing(seat, task, news), _READY) == BOTH:
+        # This one's record is read while they take the handheld.
+        reading = map(self._learner_in, [seat])
+        while await Question(self._introducing(seat, task, news), _READY, reading) == BOTH:
             await self.menu.open(None)
         self._holder = seat
+
+    def _learner_in(self, seat: int) -> "Player | None":
+        slot = self.match.slots[self._seating[seat]]
+        is_learner = self.session.settings.tips and slot < FIRST_RIVAL
+        return self.session.profile.player(slot) if is_learner else None
 
     def _introducing(self, seat: int, task: str, news: str) -> "Draw":
         def draw(canvas: Canvas) -> None:
             canvas.text(news or self.stage, MIDDLE, 3, CENTRE)
             canvas.fill_rect(0, 13, WIDTH, 1, 1)
-            introduce(canvas, *self._sitters[seat], task)
+            introduce(canvas, *self._name_tags[seat], task)
             if not self.match.has_dealer:
                 canvas.small("ACES COUNT 1. TIES WIN", NAME_MIDDLE, 49, CENTRE)
 

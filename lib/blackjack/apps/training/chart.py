@@ -56,13 +56,14 @@ class Chart(Activity):
         canvas.small(label, 0, y)
         for column, upcard in enumerate(UPCARDS):
             plays = cell_plays(self.rules, kind, total, upcard)
-            is_missed = any(self.progress.owed((kind, each, upcard)) for each in totals)
+            is_missed = any(self.progress.answers_needed((kind, each, upcard)) for each in totals)
             _draw_cell(canvas, plays, _middle_of(column), y, is_missed)
 
 
 def _label(kind: str, total: int) -> "tuple[str, range]":
     """A row's name, and the totals that it stands for."""
-    shown, every = ROWS[0][1], TOTALS[HARD]
+    shown = ROWS[0][1]
+    every = TOTALS[HARD]
     if kind == HARD and total == shown[0]:
         return f"{every[0]}-{total}", range(every[0], total + 1)
     if kind == HARD and total == shown[-1]:

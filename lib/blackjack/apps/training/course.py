@@ -96,7 +96,7 @@ class Course:
 
         def make_rows() -> "list[Row]":
             # After the lesson, STAY goes on to the drill.
-            if menu.rows and not menu.at:
+            if menu.count > 1 and not menu.at:
                 menu.at = 1
             rows = [self.row("Lesson", topic, title, "lessons.Lesson")]
             rows += [self.row(label, topic, title, path) for label, path in activities]

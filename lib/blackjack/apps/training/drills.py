@@ -41,8 +41,7 @@ class Activity:
         instead_of_run: "Callable[[Any], Flow] | None" = None,
     ) -> None:
         self._instead_of_run = instead_of_run
-        # The last questions asked, and where this one stands in the run, such as "3/20".
-        self.recent = Recent()
+        # Where the question stands in the run, such as "3/20".
         self.aside = ""
         self.session = session
         self.random = session.random
@@ -147,6 +146,10 @@ class Drill(Activity):
     task = ""
     questions = 20
     is_test = True
+
+    def __init__(self, *arguments: "Any") -> None:
+        super().__init__(*arguments)
+        self.recent = Recent()
 
     async def ask(self) -> Mark:
         raise NotImplementedError

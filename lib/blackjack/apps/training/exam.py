@@ -4,9 +4,7 @@ from micropython import const
 
 from ...core.coach.chart import best_action
 from ...core.coach.counting import bet_reason, bet_units, running_count, true_count
-from ...core.coach.grading import Choice
 from ...core.coach.progress import PASS_PERCENT
-from ...core.coach.situation import situation_in
 from ...core.round import MAX_PLAYERS, Round
 from ...core.rules import MIN_BET, signed
 from ...core.shoe import Shoe
@@ -20,7 +18,7 @@ from ..table.asking import ask_action, ask_next
 from ..table.counters_view import CountersView
 from ..table.dials import CountCheck
 from ..table.host import Host
-from ..table.marking import mark_play
+from ..table.marking import Marker
 from ..table.menu import TableMenu
 from ..table.mistakes import Mistake, wrong_play
 from .drills import Activity
@@ -99,19 +97,17 @@ class _Examiner(Host):
         await self._counters_view.update(felt)
 
     async def decide(self, felt: Felt) -> str:
-        played = self._table.round
-        assert played
-        situation = situation_in(played, self._table.shoe)
-        choice = Choice(situation, counting=True)
-        action = await ask_action(felt, self.open_menu, None, choice.work)
-        verdict = await mark_play(choice, action, felt.draw)
+        marker = Marker(felt.round, felt.shoe, counts=True)
+        action = await ask_action(felt, self.open_menu, None, marker.work)
+        verdict = await marker.mark(action, felt.draw)
         verdict.mark_chart(self._progress, self._rules)
         mistake = None
         if not verdict.is_right:
             self._paper.cents_lost += verdict.cents
+            situation = verdict.choice.situation
             running = signed(situation.running_count())
             counts = f"Running count {running}, true {signed(situation.true_count())}"
-            mistake = wrong_play(verdict, played, self._when(), counts)
+            mistake = wrong_play(verdict, felt.round, self._when(), counts)
         self._mark(PLAYS, mistake)
         return action
 

@@ -4,7 +4,6 @@ from micropython import const
 
 from ...core.coach.chart import HARD, PAIR, SOFT, best_action
 from ...core.coach.drill import CELL_COUNT, choose_cell, deal_cell, nth_cell, weak_cells_of
-from ...core.coach.grading import Choice
 from ...core.coach.indices import count_advice, index_plays, insurance_index
 from ...core.coach.situation import name_of_hand, name_of_play, situation_in
 from ...core.games.casino import CasinoRound
@@ -14,7 +13,7 @@ from ...ui.icons import CROSS, TICK
 from ...ui.table.felt import Felt
 from ...ui.widgets.menu import Row
 from ..table.asking import ask_action
-from ..table.marking import mark_play
+from ..table.marking import Marker
 from ..table.menu import TableMenu
 from .drills import Drill, Mark, show_result
 
@@ -80,15 +79,15 @@ class Hands(_AtTheTable):
     async def ask(self) -> Mark:
         played = self.deal()
         felt = self.lay_out(played)
-        choice = Choice(situation_in(played), False)
-        advised = choice.advised
-        action = await ask_action(felt, self.menu.open, None, choice.work)
-        verdict = await mark_play(choice, action, felt.draw)
+        marker = Marker(played)
+        action = await ask_action(felt, self.menu.open, None, marker.work)
+        verdict = await marker.mark(action, felt.draw)
+        advised = verdict.choice.advised
         own_rules = self.session.settings.rules
         if own_rules.surrender or not self.rules.surrender:
             verdict.mark_chart(self.progress, own_rules)
         if not verdict.is_right:
-            hand = name_of_hand(choice.situation)
+            hand = name_of_hand(verdict.choice.situation)
             return _mark_wrong(felt, hand, action, advised, verdict.reason())
         remark = f"The chart says to {advised}, but with these cards your play is about as good."
         return _mark_right(felt, "" if action == advised else remark)

@@ -73,7 +73,8 @@ def deal_cell(
         if values[-1] >= 4:
             part = 2 + random(values[-1] - 3)
             values[-1:] = [part, values[-1] - part]
-    start, suit = random(len(values)), random(4)
+    start = random(len(values))
+    suit = random(4)
     cards = [
         value - 1 + (random(4) if value == 10 else 0) + RANKS * ((suit + at) % 4)
         for at, value in enumerate(values[start:] + values[:start] + [upcard])

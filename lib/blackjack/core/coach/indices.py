@@ -76,7 +76,8 @@ def count_advice(
     if INSURE in open_actions:
         index = insurance_index(rules)
         return INSURE if true >= index else DECLINE, index
-    action, decided_by = chart_action(rules, hand, upcard, open_actions), None
+    action = chart_action(rules, hand, upcard, open_actions)
+    decided_by = None
     if hand.soft or _is_played_as_a_pair(rules, hand, upcard, open_actions):
         return action, None
     for total, against, play, index in index_plays(rules):

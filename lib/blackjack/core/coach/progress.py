@@ -28,7 +28,7 @@ class Progress:
         self.bests = dict.fromkeys(TOPICS, 0)
         # The fastest that a whole deck was counted, in tenths of a second, or 0.
         self.deck_time = 0
-        # Two bits for each cell of the chart: how many right answers it is still owed.
+        # Two bits for each cell of the chart: how many right answers it still needs.
         self.missed = bytes(_ROWS * _UPCARDS // _CELLS_A_BYTE)
         # Right answers in a row in daily practice.
         self.streak = 0
@@ -73,7 +73,7 @@ class Progress:
         self.streak = self.streak + 1 if right else 0
         self.best_streak = max(self.best_streak, self.streak)
 
-    def owed(self, cell: "Cell") -> int:
+    def answers_needed(self, cell: "Cell") -> int:
         """How many right answers will make up for missing it: 0, 1 or 2."""
         at, shift = _place(cell)
         return self.missed[at] >> shift & 3
@@ -84,15 +84,15 @@ class Progress:
             for kind in kinds
             for total in TOTALS[kind]
             for upcard in range(1, _UPCARDS + 1)
-            if self.owed((kind, total, upcard))
+            if self.answers_needed((kind, total, upcard))
         ]
 
     def mark_cell(self, cell: "Cell", right: bool) -> None:
         """A wrong answer has to be made up for with two right ones."""
-        owed = max(0, self.owed(cell) - 1) if right else 2
+        needed = max(0, self.answers_needed(cell) - 1) if right else 2
         at, shift = _place(cell)
         missed = bytearray(self.missed)
-        missed[at] = missed[at] & ~(3 << shift) | owed << shift
+        missed[at] = missed[at] & ~(3 << shift) | needed << shift
         self.missed = bytes(missed)
 
 

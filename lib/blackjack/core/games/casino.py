@@ -26,7 +26,8 @@ if TYPE_CHECKING:
 
 
 def check_bet(bet: int, chips: int, stakes: int = 1) -> None:
-    least, most = MIN_BET * stakes, MAX_BET * stakes
+    least = MIN_BET * stakes
+    most = MAX_BET * stakes
     if bet % least or not least <= bet <= most:
         raise RuleError(f"a bet is a multiple of {least} from {least} to {most}, not {bet}")
     if bet > chips:
@@ -51,7 +52,8 @@ class CasinoRound(DealerRound):
 
     def _offer_insurance(self, seat_index: int) -> None:
         for seat in self.seats[seat_index:]:
-            self.seat, self.hand = seat, seat.hands[0]
+            self.seat = seat
+            self.hand = seat.hands[0]
             if seat.spare >= seat.bet // 2 or self.is_even_money():
                 self.open = (INSURE, DECLINE)
                 return
@@ -84,7 +86,9 @@ class CasinoRound(DealerRound):
                     hand.net = seat.bet * 6 // 5 if self.rules.pays_6_to_5 else seat.bet * 3 // 2
 
     def _choices(self) -> "tuple[str, ...]":
-        seat, hand, rules = self.seat, self.hand, self.rules
+        seat = self.seat
+        hand = self.hand
+        rules = self.rules
         if hand.total >= 21:
             return ()
         choices: tuple[str, ...] = (HIT, STAY)
@@ -110,7 +114,9 @@ class CasinoRound(DealerRound):
         return not totals or hand.total in totals
 
     def _apply(self, action: str) -> None:
-        seat, hand, at = self.seat, self.hand, self.hand_index
+        seat = self.seat
+        hand = self.hand
+        at = self.hand_index
         if action in (HIT, STAY):
             super()._apply(action)
         elif action == DOUBLE:

@@ -36,7 +36,8 @@ def endless_deck(random: "Random", number: "int | None" = None, skip: int = 0) -
     if number is None:
         return lambda: random(RANKS) + RANKS * random(4)
     # Suits take nothing from the number's own stream.
-    ranks, suits = numbered_ranks(number, skip), numbered_ranks(9999 - number, skip)
+    ranks = numbered_ranks(number, skip)
+    suits = numbered_ranks(9999 - number, skip)
     return lambda: ranks() + RANKS * (suits() % 4)
 
 

@@ -1,4 +1,4 @@
-"""Large pictures of the emblems, in the order of `icons.EMBLEMS`, and of the other sitters."""
+"""Large pictures of the emblems, in the order of `icons.EMBLEMS`, and of the other name_tags."""
 
 from .reading import pictures
 

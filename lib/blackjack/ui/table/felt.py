@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 
     from ...core.shoe import Shoe
-    from .view import Sitter
+    from .view import NameTag
 
 
 MENU = "MENU"
@@ -51,7 +51,7 @@ _ROBOT_PLAYS = {STAY: "stays", DOUBLE: "doubles", SPLIT: "splits", SURRENDER: "s
 class Felt(View):
     """`hands`, `dealer`, `seen` and `discards` hold only what has been shown so far.
 
-    `sitters` has an icon and a name for each seat; without it there are "You" and the robots.
+    `name_tags` has an icon and a name for each seat; without it there are "You" and the robots.
     A table with a `shoe` shows its gauge and the chips, and `count` turns the discards and the
     cards seen into the words beside them.
     """
@@ -59,13 +59,13 @@ class Felt(View):
     def __init__(
         self,
         played: Round,
-        sitters: "list[Sitter] | None" = None,
+        name_tags: "list[NameTag] | None" = None,
         shoe: "Shoe | None" = None,
         count: "Callable[[bytes, list[int]], str] | None" = None,
     ) -> None:
         has_dealer = played.dealer is not None
         super().__init__(
-            sitters
+            name_tags
             or [
                 (ROBOT, f"Seat {seat.index + 1}") if seat.is_robot else YOU for seat in played.seats
             ],
@@ -237,7 +237,7 @@ class Felt(View):
         if real.is_robot and action in _ROBOT_PLAYS:
             self.is_live = action != STAY
             await self.say(
-                f"{self.sitters[seat][1]} {_ROBOT_PLAYS[action]}", _SUSPENSE_MS + GLANCE_MS
+                f"{self.name_tags[seat][1]} {_ROBOT_PLAYS[action]}", _SUSPENSE_MS + GLANCE_MS
             )
         if action == SPLIT:
             hands.insert(hand_index + 1, hands[hand_index].split())

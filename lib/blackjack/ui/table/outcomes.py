@@ -18,7 +18,7 @@ class Outcome:
 
 
 def outcomes_of(felt: Felt, seat: Seat) -> "list[Outcome]":
-    icon, name = felt.sitters[seat.index]
+    icon, name = felt.name_tags[seat.index]
     outcomes = []
     for index, hand in enumerate(felt.hands[seat.index]):
         outcome = Outcome(icon, name, hand.cards, str(hand.total))

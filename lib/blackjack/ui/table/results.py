@@ -37,7 +37,7 @@ async def announce(felt: Felt) -> None:
     await Scene(felt.draw, GLANCE_MS if is_one_hand else READING_MS, keys=SCENE_KEYS)
     felt.look_at(seat.index)
     # A rival's win is nothing to cheer.
-    cheered = [each for each in people if felt.sitters[each.index][0] not in RIVALS]
+    cheered = [each for each in people if felt.name_tags[each.index][0] not in RIVALS]
     best = max([person.net() for person in cheered or people])
     hand = seat.hands[0]
     # Twice the bet, or a bet won that was a quarter of all their chips.
@@ -62,7 +62,7 @@ async def show_results(felt: Felt, keys: Keys) -> str:
     if _is_one_hand(played):
         payout = _payout(felt, [(_STAKE_X, people[0].net())])
         return await turn_pages(lambda canvas, _: felt.draw(canvas), 1, keys, moving=payout)
-    headline = felt.headline or _headline(played, [name for _, name in felt.sitters])
+    headline = felt.headline or _headline(played, [name for _, name in felt.name_tags])
     if played.dealer and len(people) <= 2:
         showdown = Showdown(felt, headline)
         payout = _payout(felt, showdown.stakes())

@@ -12,7 +12,7 @@ from .cards import FACE_DOWN, GAUGE_WIDTH, Fan, draw_gauge, draw_rail, draw_sign
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     # The icon and the name of whoever is in a seat.
-    Sitter = tuple[str, str]
+    NameTag = tuple[str, str]
 
 YOU = (icons.GUEST, "You")
 _PARTY_RULES = ("Closest to 21 wins.", "Aces count 1.")
@@ -36,9 +36,9 @@ class View:
     """
 
     def __init__(
-        self, sitters: "list[Sitter]", hands: "list[list[Hand]]", dealer: "Hand | None"
+        self, name_tags: "list[NameTag]", hands: "list[list[Hand]]", dealer: "Hand | None"
     ) -> None:
-        self.sitters = sitters
+        self.name_tags = name_tags
         self.hands = hands
         self.dealer = dealer
         self.has_hidden_card = False
@@ -86,8 +86,8 @@ class View:
             tabs = [(("", ""), hand) for hand in self.hands[self.seat]]
             _draw_tabs(canvas, tabs, self.hand_index, _format("Hand %d", self.hand_index + 1))
         elif len(self.hands) > 1:
-            tabs = [(sitter, hands[0]) for sitter, hands in zip(self.sitters, self.hands)]
-            _draw_tabs(canvas, tabs, self.seat, self.sitters[self.seat][1])
+            tabs = [(name_tag, hands[0]) for name_tag, hands in zip(self.name_tags, self.hands)]
+            _draw_tabs(canvas, tabs, self.seat, self.name_tags[self.seat][1])
         elif self.table:
             draw_rail(canvas, self.table, NEWS_Y)
         self.draw_hand(canvas)
@@ -98,7 +98,7 @@ class View:
             self.draw_dealer(canvas, taken)
         elif self.leader is not None:
             hand = self.hands[self.leader][0]
-            taken = max(taken, canvas.text(self.sitters[self.leader][1], WIDTH, 4, RIGHT))
+            taken = max(taken, canvas.text(self.name_tags[self.leader][1], WIDTH, 4, RIGHT))
             canvas.small("LEADER", 0, 17)
             _draw_total(canvas, hand, 3)
             self._draw_cards(canvas, DEALER, hand.cards, DEALER_Y, taken)
@@ -124,12 +124,12 @@ class View:
 
     def draw_hand(self, canvas: Canvas) -> None:
         hand = self.hand()
-        sitter = self.sitters[self.seat]
-        if sitter is YOU:
+        name_tag = self.name_tags[self.seat]
+        if name_tag is YOU:
             canvas.small("YOU", _TOTAL_X, PLAYER_Y + 15, CENTRE)
         else:
-            canvas.text(sitter[0], _TOTAL_X, PLAYER_Y + 14, CENTRE)
-            canvas.drawn.append(("emblem of", sitter[1]))
+            canvas.text(name_tag[0], _TOTAL_X, PLAYER_Y + 14, CENTRE)
+            canvas.drawn.append(("emblem of", name_tag[1]))
         if hand.soft and self.is_live and len(hand.cards) > 1 and hand.total < 21:
             x = canvas.text(_format("%d/", hand.hard_total()), 0, PLAYER_Y + 5)
             canvas.big(_format("%d", hand.total), x + 2, PLAYER_Y + 2)
@@ -181,7 +181,7 @@ def _draw_total(canvas: Canvas, hand: Hand, y: int) -> None:
         canvas.big(_format("%d", hand.total), _TOTAL_X, y, CENTRE)
 
 
-def _draw_tabs(canvas: Canvas, tabs: "list[tuple[Sitter, Hand]]", turn: int, name: str) -> None:
+def _draw_tabs(canvas: Canvas, tabs: "list[tuple[NameTag, Hand]]", turn: int, name: str) -> None:
     """Each other hand's icon and total, with the name of the one in view lit in its place."""
     name_width = TEXT.render(name)[1] + 4
     step = min(24, (WIDTH - name_width) // (len(tabs) - 1))

@@ -76,7 +76,10 @@ class Menu(Cursor):
         self.rows = rows
         self.count = len(rows)
         self.at = min(self.at, len(rows) - 1)
-        return rows[self.at].does if await self.ask(meanwhile) == TAP_STAY else None
+        gesture = await self.ask(meanwhile)
+        # Or they would stay on the heap for as long as whatever was chosen.
+        self.rows = []
+        return rows[self.at].does if gesture == TAP_STAY else None
 
     async def browse(self, make_rows: "Callable[[], list[Row]]") -> None:
         """Run the flow of each row that is chosen, until one answers True or they go back."""
@@ -105,7 +108,8 @@ class Menu(Cursor):
         y = _TOP
         shown = range(first, min(first + LINES, count))
         for index in shown:
-            row, ink = self.rows[index], index != self.at
+            row = self.rows[index]
+            ink = index != self.at
             if not ink:
                 canvas.chosen = row.label
                 canvas.box(left, y, right - left, LINE_HEIGHT - 1)
@@ -117,7 +121,8 @@ class Menu(Cursor):
 
 def option_row(settings: Settings, key: str) -> Row:
     """Choosing it steps the option to its next value."""
-    option, value = OPTIONS[key], getattr(settings, key)
+    option = OPTIONS[key]
+    value = getattr(settings, key)
     if option.needs and not getattr(settings, option.needs):
         return Row(option.label, None, "Needs " + OPTIONS[option.needs].label.lower())
 

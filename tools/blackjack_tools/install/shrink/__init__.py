@@ -41,6 +41,8 @@ class Shrunk:
     constants: str
     # For each module that is left as written, the reason.
     left: dict[str, str]
+    # The modules that the game seems to import by name.
+    entrances: list[str]
 
 
 def shrink(sources: dict[str, str]) -> Shrunk:
@@ -73,4 +75,4 @@ def shrink(sources: dict[str, str]) -> Shrunk:
     written |= {name: program.modules[name].source for name in program.left}
     paths = {module.name: module.path for module in program}
     by_path = {paths.get(name, name.replace(".", "/")): text for name, text in written.items()}
-    return Shrunk(by_path, store.data.hex(), program.left)
+    return Shrunk(by_path, store.data.hex(), program.left, sorted(entrances.likely))

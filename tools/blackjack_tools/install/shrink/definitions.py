@@ -8,7 +8,7 @@ from .program import Import, Module, Program
 from .scopes import is_global, module_of
 from .syntax import IMPORTS, load, names_bound, names_read, replace
 
-_CONST = "micropython:const"
+CONST = "micropython:const"
 # With these, a class may be told from another copy of itself.
 _SEE_A_CLASS = {"type", "classmethod", "__class__"}
 
@@ -56,7 +56,7 @@ def _stays(found: Import, used: set[str], program: Program) -> bool:
     """Other imports are written afresh, for whatever the joined module uses."""
     if found.module in program.modules:
         return found.module in program.left
-    return found.variable not in used and program.origin(found.variable) != _CONST
+    return found.variable not in used and program.origin(found.variable) != CONST
 
 
 def _import_of(found: Import, module: Module, program: Program) -> Definition:
@@ -79,7 +79,7 @@ def _linked(node: ast.AST, program: Program) -> ast.AST:
         case ast.Attribute(ast.Name(name), attribute) if name.endswith(":"):
             if module_of(name) in program.modules:
                 return load(full_name(name + attribute, program))
-        case ast.Call(ast.Name(name), [value]) if name == _CONST:
+        case ast.Call(ast.Name(name), [value]) if name == CONST:
             return value
     return node
 

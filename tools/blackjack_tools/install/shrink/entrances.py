@@ -3,7 +3,7 @@
 import ast
 from collections import defaultdict
 
-from .definitions import full_name
+from .definitions import CONST, full_name
 from .program import Program, packages_above
 from .scopes import as_written, is_local, module_of
 from .strings import Strings
@@ -74,6 +74,8 @@ class Entrances:
             is_named = word in self._imported.get(module, ()) or word in self._attributes
             # One of the game's modules that is only passed on has no object to stand for it.
             is_there = not (target.endswith(":") and module_of(target) in self._program.modules)
+            # Nearly every module imports this, and only for the compiler.
+            is_there = is_there and target != CONST
             if is_there and (is_public or is_named or self._strings.could_spell(word)):
                 exports[word] = target
         return exports

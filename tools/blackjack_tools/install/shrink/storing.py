@@ -32,12 +32,11 @@ class Store:
         self._places: dict[bytes, int] = {}
         # A read makes a new object, which an interrupt handler mustn't, and which `is` can tell.
         near_hardware = {module.name for module in program if _may_run_in_an_interrupt(module)}
-        self._barred = {
-            each
-            for each in definitions
-            if each.module in near_hardware or any(map(_sees_identity, ast.walk(each.statement)))
-        }
+        self._barred = {each for each in definitions if each.module in near_hardware}
         self._held = {name for definition in self._barred for name in definition.reads}
+        nodes = (node for each in definitions for node in ast.walk(each.statement))
+        compared = (part for node in nodes for part in _compared_by_identity(node))
+        self._held |= {name for part in compared for name in names_read(part)}
         values = (_value_of(each) for each in definitions if each.module.startswith(_ART))
         self._art = {value for value in values if not is_small(value)}
 
@@ -133,12 +132,15 @@ def _may_run_in_an_interrupt(module: Module) -> bool:
     return module.name.startswith("hal") or any(each.module == "machine" for each in module.imports)
 
 
-def _sees_identity(node: ast.AST) -> bool:
-    if isinstance(node, ast.Compare):
-        pairs = zip(node.ops, node.comparators, strict=True)
-        others = (other for test, other in pairs if isinstance(test, ast.Is | ast.IsNot))
-        return any(ast.unparse(other) not in ("None", "True", "False") for other in others)
-    return isinstance(node, ast.Name) and node.id == "id"
+def _compared_by_identity(node: ast.AST) -> list[ast.expr]:
+    match node:
+        case ast.Compare(left, tests, others):
+            is_identity = any(isinstance(test, ast.Is | ast.IsNot) for test in tests)
+            if is_identity and set(map(ast.unparse, others)) - {"None", "True", "False"}:
+                return [left, *others]
+        case ast.Call(ast.Name("id"), arguments):
+            return arguments
+    return []
 
 
 def _table_read_by(node: ast.AST) -> str:

@@ -81,14 +81,16 @@ class Odds:
 
     def staying(self, result: int) -> int:
         """The chance that staying wins (1), pushes (0) or loses (-1)."""
-        total, natural = self.situation.hand.total, self.situation.natural
+        total = self.situation.hand.total
+        natural = self.situation.natural
         return sum(
             chance for end, chance in self.dealer.items() if showdown(total, end, natural) == result
         )
 
     def _estimate(self) -> "Generator[None, None, Results]":
         situation = self.situation
-        hard, soft = situation.hand.hard_total(), situation.hand.soft
+        hard = situation.hand.hard_total()
+        soft = situation.hand.soft
         ends = yield from dealer_ends(
             situation.unseen, situation.upcard, situation.rules.hits_soft_17
         )
@@ -112,7 +114,8 @@ def _follow_last_cards(situation: "Situation") -> "Generator[None, None, Results
     """None if it would take too long. Few shoes get this far, so it is loaded only now."""
     from .last_cards import follow_every_card
 
-    work, steps = follow_every_card(situation), 0
+    work = follow_every_card(situation)
+    steps = 0
     try:
         while steps < _PATIENCE or sum(situation.unseen) <= VERY_FEW_CARDS:
             yield next(work)
@@ -124,7 +127,8 @@ def _follow_last_cards(situation: "Situation") -> "Generator[None, None, Results
 
 
 def _chance_of_bust(situation: "Situation") -> int:
-    left, hidden = sum(situation.unseen), situation.natural != BEATS_ALL
+    left = sum(situation.unseen)
+    hidden = situation.natural != BEATS_ALL
     weights = situation.discards
     if left > hidden:
         # A value that the hidden card can't be is a little more likely to be drawn.

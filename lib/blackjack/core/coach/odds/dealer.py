@@ -36,18 +36,24 @@ def dealer_ends(
     while hands:
         # Totals only rise, so the lowest has been reached in every way that it can be.
         key = min(hands)
-        hand, hard, has_ace = hands.pop(key), key >> 1, key & 1
+        hand = hands.pop(key)
+        hard = key >> 1
+        has_ace = key & 1
         reached = hand[0] >> _FINE
         if not reached:
             continue
-        drawn, values_drawn, length, rest = [0] * 11, [], _CARD, left
+        drawn = [0] * 11
+        values_drawn = []
+        length = _CARD
+        rest = left
         for value in range(1, min(hard - upcard, 10) + 1):
             if hand[value]:
                 gone = drawn[value] = (hand[value] + (reached >> 1)) // reached
                 values_drawn.append(value)
                 length += gone
                 rest -= gone if gone < pile[value] else pile[value]
-        after, rest = max(_CARD, left - length), max(_CARD, rest)
+        after = max(_CARD, left - length)
+        rest = max(_CARD, rest)
         share = ((hand[0] << 7) + (rest >> 1)) // rest
         busts = 0
         for value in range(1, 11):

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     Row = list[int]
 
-
+_CERTAIN = 1 << 20
 # The ways that the second cards can fall, by the most hands allowed. Each is: in how many orders,
 # how many more of the pair, how many other cards, and the hands left over once the limit is met.
 _WAYS = {
@@ -40,7 +40,8 @@ class Estimate:
         self, ends: "dict[int, Row]", natural: int, lowest: int, has_ace: bool
     ) -> "Iterator[None]":
         """`ends` is from `dealer_ends`, and the hand starts from the hard total `lowest`."""
-        row, results = [0] * 11, dict.fromkeys(ends, 0)
+        row = [0] * 11
+        results = dict.fromkeys(ends, 0)
         for total in range(16, BUST + 1):
             # One more point changes the result against only two of the dealer's ends.
             for end in range(17, NATURAL + 1):
@@ -64,7 +65,9 @@ class Estimate:
 
     def hit(self, hard: int, has_ace: bool) -> "Generator[None, None, int]":
         """Closer than `draw`, as the choice after a second card takes notice of the first too."""
-        unseen, left, total = self.unseen, self.left, 0
+        unseen = self.unseen
+        left = self.left
+        total = 0
         for first in self._values:
             soft = (has_ace or first == 1) and hard + first <= 11
             row = self.staying[best_total(hard + first, soft)]
@@ -91,8 +94,10 @@ class Estimate:
         self, hard: int, has_ace: bool, may_hit: bool, effects: "Iterable[int]", floor: int = -ONE
     ) -> "Row":
         """Taking a card. `effects` cost the most, so only those given are done, above `floor`."""
-        unseen, left = self.unseen, self.left
-        out, after = [0] * 11, [0] * 11
+        unseen = self.unseen
+        left = self.left
+        out = [0] * 11
+        after = [0] * 11
         # Each row that a card leads to, and how many do. Neighbouring values often share one.
         rows: list[Row] = []
         counts: list[int] = []
@@ -133,10 +138,14 @@ def split_values(
     situation: "Situation", estimate: "Estimate"
 ) -> "Generator[None, None, tuple[int, int]]":
     """The value of splitting just once, and of splitting again at every chance."""
-    unseen, left, pair = estimate.unseen, estimate.left, situation.pair()
-    pairs, others = unseen[pair], max(1, left - unseen[pair])
+    unseen = estimate.unseen
+    left = estimate.left
+    pair = situation.pair()
+    pairs = unseen[pair]
+    others = max(1, left - unseen[pair])
     # One hand's value, and the change in it for each further card of the pair that is gone.
-    matched, unmatched = [0, 0], [0, 0]
+    matched = [0, 0]
+    unmatched = [0, 0]
     for second in CARD_VALUES:
         if unseen[second]:
             row = _one_hand(situation, estimate, second)
@@ -157,7 +166,7 @@ def split_values(
     def all_hands(most: int) -> int:
         total = 0
         for orders, more, other, last_hands in _WAYS[most]:
-            chance = orders << 20
+            chance = orders * _CERTAIN
             for dealt in range(more + other):
                 suitable = pairs - dealt if dealt < more else left - pairs - dealt + more
                 chance = chance * max(0, suitable) // max(1, left - dealt)
@@ -166,15 +175,25 @@ def split_values(
                 last += (left - pairs - other) * worth(unmatched, more, other + 1)
                 value = other * worth(unmatched, more, other)
                 value += last_hands * (last // max(1, left - more - other))
-                total += (chance + 32 >> 6) * (value >> 7) >> 7
+                total += _share_of(value, chance)
         return total
 
     return all_hands(2), all_hands(situation.most_hands)
 
 
+def _share_of(value: int, chance: int) -> int:
+    """A `chance` of _CERTAIN // 4 of a `value` of 8192 is 2048.
+
+    Each is made coarser first, so that their product stays under 2**30.
+    """
+    chance_in_16384ths = (chance + 32) // 64
+    return chance_in_16384ths * (value // 128) // 128
+
+
 def _one_hand(situation: "Situation", estimate: "Estimate", second: int) -> "list[int]":
     pair = situation.pair()
-    hard, has_ace = pair + second, second == 1
+    hard = pair + second
+    has_ace = second == 1
     if pair == 1:
         return estimate.staying[best_total(hard, True)]
     row = estimate.play_on(hard, has_ace, second, -pair)

@@ -45,12 +45,14 @@ class LastCards:
     def dealer_ends(self, shoe: bytes) -> "Generator[None, None, list[int]]":
         """The chance of each end, from 17 on."""
         if shoe not in self._ends:
-            situation, ends = self._situation, [0] * (NATURAL + 1)
+            situation = self._situation
+            ends = [0] * (NATURAL + 1)
             hits_soft_17 = situation.rules.hits_soft_17
             hands = {(situation.upcard, situation.upcard == 1, shoe): ONE}
             while hands:
                 hard, has_ace, cards = hand = min(hands)
-                reached, whole = hands.pop(hand), len(cards) or sum(situation.discards)
+                reached = hands.pop(hand)
+                whole = len(cards) or sum(situation.discards)
                 for value, count, rest in self._next_cards(cards) if cards else self._discards:
                     chance = (reached * count + (whole >> 1)) // whole
                     total = hard + value
@@ -66,7 +68,9 @@ class LastCards:
         return self._ends[shoe]
 
     def stay(self, hand: "State") -> "Value":
-        situation, total, shoe = self._situation, best_total(hand[0], hand[1]), hand[2]
+        situation = self._situation
+        total = best_total(hand[0], hand[1])
+        shoe = hand[2]
         if total == BUST:
             # However the dealer would have ended, only the hidden card matters now.
             return ONE * list(shoe).count(situation.ruled_out) // max(1, len(shoe)) - ONE
@@ -119,7 +123,8 @@ class LastCards:
 
     def _next_cards(self, shoe: bytes) -> "list[tuple[int, int, bytes]]":
         """Each value in a shoe, how many there are, and the shoe without one of them."""
-        cards, first = [], 0
+        cards = []
+        first = 0
         for at in range(1, len(shoe) + 1):
             if at == len(shoe) or shoe[at] != shoe[first]:
                 cards.append((shoe[first], at - first, shoe[:first] + shoe[first + 1 :]))
@@ -129,7 +134,8 @@ class LastCards:
 
 def follow_every_card(situation: "Situation") -> "Generator[None, None, Results]":
     """A split is taken as twice one hand, which leaves out splitting again."""
-    cards, pair = LastCards(situation), situation.pair()
+    cards = LastCards(situation)
+    pair = situation.pair()
     hand = situation.hand.hard_total(), situation.hand.soft, cards.shoe
     values = {STAY: (yield from cards.stay(hand))}
     yield from cards.work(hand)
