@@ -7,6 +7,7 @@ from blackjack_tools.analysis.notation import parse_cards
 from blackjack_tools.install import boards
 from blackjack_tools.simulator.standin.panel import Panel
 
+import guide
 from . import builds, journeys, on_unix, player, saves
 from .builds import SMALLEST_HEAP
 from .journeys import play_round
@@ -232,6 +233,16 @@ def test_every_app_plays_in_one_power_on(every_firmware):
 
 def test_every_app_plays_on_the_smallest_heap(firmware):
     plays_everything(start(firmware, saves.everything() | SMALLEST_HEAP))
+
+
+def test_the_game_from_the_guide_plays_on_a_pico_w(pico_w, tmp_path, monkeypatch):
+    guide.build_from("A board", tmp_path, monkeypatch)
+    game = start(pico_w, saves.everything())
+    game.choose("Hi or Lo")
+    guide.guess_higher(game, 12)
+    game.use("LEAVE")
+    game.choose("Casino")
+    play_round(game)
 
 
 def test_the_unix_ports_estimate_of_the_heap_is_within_two_percent(firmware):

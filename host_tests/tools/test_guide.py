@@ -1,72 +1,98 @@
-"""docs/make-it-your-own.md, followed to the letter in a copy of the project."""
+"""Each step of docs/make-it-your-own.md is played, with none of the later ones taken."""
 
-import json
-import os
-import re
-import shutil
+import contextlib
 
 import pytest
 
-from support import ROOT, succeeds
+from blackjack_tools.install import boards, bundle
+from blackjack_tools.simulator import process
+from emulator import journeys, on_unix, saves
 
-STEP = re.compile(r"```python\n# ([\w/.]+)(?:, at the end of (\w+))?\n(.*?)```", re.DOTALL)
-RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king", "ace"]
-TO_THE_GAME = "H s"
-
-
-@pytest.fixture(scope="module")
-def play(tmp_path_factory):
-    clone = tmp_path_factory.mktemp("clone")
-    for folder in ("lib", "firmware", "tools", "boards"):
-        shutil.copytree(ROOT / folder, clone / folder)
-    steps = STEP.findall((ROOT / "docs" / "make-it-your-own.md").read_text())
-    assert len(steps) == 6
-    for name, listed_in, code in steps:
-        path = clone / name
-        if listed_in:
-            text = path.read_text()
-            end = text.index("\n)\n", text.index(f"\n{listed_in} = (")) + 1
-            code = text[:end] + code + text[end:]
-        path.write_text(code)
-    env = {**os.environ, "PYTHONPATH": os.pathsep.join([str(clone / "lib"), str(clone / "tools")])}
-
-    def play(keys, *flags):
-        arguments = ("play", "--board", "my_box", "--seed", 1, "--json", "--keys", keys, *flags)
-        return json.loads(succeeds(*arguments, env=env, cwd=clone))
-
-    return play
+import guide
 
 
-def height(screen):
-    (card,) = [text for text in screen["text"] if " of " in text]
-    return RANKS.index(card.split()[0].lower())
+@pytest.fixture
+def after(tmp_path, monkeypatch):
+    with contextlib.ExitStack() as stack:
+
+        def after(section, files=None, is_built=False):
+            guide.build_from(section, tmp_path, monkeypatch)
+            versions = () if is_built else [bundle.modules()]
+            return stack.enter_context(on_unix.start(files or {}, versions))
+
+        yield after
 
 
-def test_the_game_counts_a_right_guess_and_ends_a_run_at_a_wrong_one(play):
-    first = play(TO_THE_GAME)
-    assert first["labels"]["hit"] == "HIGHER"
-    higher, lower = play(TO_THE_GAME + " h"), play(TO_THE_GAME + " s")
-    right, wrong = (higher, lower) if "Run: 1" in higher["text"] else (lower, higher)
-    assert "Run: 1" in right["text"]
-    assert (height(right) > height(first)) == (right is higher)
-    assert "That ends a run of 0." in wrong["text"]
+def has_an_ace(cards):
+    return any(card % 13 == 0 for card in cards)
 
 
-def test_the_setting_is_in_the_menu_and_is_saved(play, tmp_path):
-    to_the_setting = "H H s H H H"
-    assert "High" in play(to_the_setting)["text"]
-    play(to_the_setting + " s", "--save-dir", tmp_path)
-    assert "Low" in play(to_the_setting, "--save-dir", tmp_path)["text"]
+def test_every_section_has_its_test():
+    assert list(guide.SECTIONS) == [
+        *("A game", "A setting", "A drill", "A table rule", "A card back", "A board")
+    ]
 
 
-def test_the_drill_takes_only_the_right_answer(play):
-    to_the_drill = "H H H H s s h h h h s h h h h s s"
-    rank = height(play(to_the_drill)) + 2
-    right = "+1" if rank <= 6 else "0" if rank <= 9 else "-1"
-    for keys, answer in (("H s", "-1"), ("s", "0"), ("h s", "+1")):
-        after = play(f"{to_the_drill} {keys}")["text"]
-        assert ("2/5" if answer == right else "It is " + right) in after
+def test_a_game(after):
+    game = after("A game")
+    game.choose("Hi or Lo")
+    assert has_an_ace(guide.guess_higher(game, 60))
+    game.use("LEAVE")
+    assert game.at_title()
 
 
-def test_the_boards_third_button_works(play):
-    assert play(TO_THE_GAME + " m")["labels"]["stay"] == "CHOOSE"
+def test_a_setting(after):
+    game = after("A setting")
+    game.choose("Settings", "Hi or Lo aces")
+    assert "Hi or Lo aces Low" in game.text
+    game.use("BACK")
+    game.choose("Hi or Lo")
+    assert has_an_ace(guide.guess_higher(game, 52, aces_high=False))
+
+
+def test_a_drill(after):
+    game = after("A drill")
+    game.choose("Training", "Course", "Running count", "Card values")
+    game.use("START")
+    for _ in range(4):
+        rank = game.cards[0] % 13 + 1
+        game.keys("h s" if 2 <= rank <= 6 else "s" if 7 <= rank <= 9 else "H s")
+    right = {"+1": range(1, 6), "0": range(6, 9)}
+    answer = next((each for each in right if game.cards[0] % 13 in right[each]), "-1")
+    game.keys("h s" if answer == "0" else "s")
+    assert "It is " + answer in game.text
+    game.use("NEXT")
+    assert "4 OF 5" in game.text
+
+
+@pytest.mark.parametrize(("answer", "hold"), [("Yes", "SPLIT"), ("No", "NO SPLIT")])
+def test_a_table_rule(after, answer, hold):
+    game = after("A table rule", saves.seasoned("5 9 5 9  K 9 Q 9"))
+    game.choose("Settings", "Casino rules")
+    game.point_at("Split K and Q")
+    if answer == "No":
+        game.keys("s")
+    journeys.back_to_title(game)
+    game.choose("Casino")
+    game.use("STAY", "DEAL")
+    assert game.labels["S"] == hold
+
+
+def test_a_card_back(after):
+    game = after("A card back")
+    game.choose("Players")
+    game.keys("s")
+    game.choose("Card back", "Back 6", "Card back")
+    assert (game.chosen, "In use" in game.text) == ("Back 6", True)
+
+
+def test_a_board(tmp_path, monkeypatch):
+    guide.build_from("A board", tmp_path, monkeypatch)
+    board = boards.load(str(tmp_path / "boards" / "my_box.py"))
+    assert "TABLE MENU" in process.run_keys("sm", board, 3, None).words["text"]
+
+
+def test_the_whole_guide_plays_as_it_is_built_for_a_pico(after):
+    game = after("A board", is_built=True)
+    game.choose("Hi or Lo")
+    assert has_an_ace(guide.guess_higher(game, 52))
