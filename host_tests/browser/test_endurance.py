@@ -1,4 +1,4 @@
-"""Long play, and what the page costs. Run with -rP to see the figures in docs/browser.md."""
+"""Long play, and what the page costs. Run with -rP to see its figures."""
 
 import random
 import statistics

@@ -1,4 +1,4 @@
-"""Derives the Hi-Lo indices from the exact recursion. docs/accuracy.md has the method.
+"""Derives the Hi-Lo indices from the exact recursion. docs/developers/accuracy.md has the method.
 
 `python host_tests/core/derive_indices.py` prints the rows of the table in core/coach/indices.py.
 """

@@ -1,4 +1,4 @@
-"""`make bench`: the figures of docs/performance.md, in emulated time with USB off.
+"""`make bench`: the figures of docs/developers/performance.md, in emulated time with USB off.
 
 Name parts or buses to run only those, as in: make bench ARGS="one_hand I2C"
 With -v, every tap is listed.

@@ -15,7 +15,7 @@ from browser.owner import Owner
 from browser.test_keeping_saves import zip_of
 from tools.test_flash import contents
 
-from . import builds, player
+from . import builds, player, saves
 from .on_cable import PATIENT, PicoOnCable
 from .pico import Pico, programmed, with_files
 from support import COMMAND, DATA, ROOT
@@ -46,8 +46,8 @@ def released_files(tmp_path):
     return contents(tmp_path / "built")
 
 
-def in_folder(saves):
-    return {f"saves/{name}": data for name, data in saves.items()}
+def in_folder(files):
+    return {f"saves/{name}": data for name, data in files.items()}
 
 
 def saves_on(pico):
@@ -136,12 +136,12 @@ def test_a_game_goes_to_the_page_and_back(plug_in, request, model):
     files = player.game_files() | in_folder(SAVES)
     owner = plug_in(builds.flash_with(request.getfixturevalue(model), files))
     pico = owner.cable.pico
-    cards = open_round_on(pico.flash)
     assert "chips" in owner.press("Back up")
     assert saves_zip.read(owner.downloaded()) == SAVES
     owner.play_the_backup()
     owner.visitor.sit_down("Casino")
-    owner.visitor.use("HIT")
+    assert owner.visitor.sees("10 of spades") and owner.visitor.sees("6 of diamonds")
+    owner.visitor.use("STAY")
     assert "restored and verified" in owner.restore_the_pages_game()
-    pico.unplug()
-    assert open_round_on(pico.flash)[:-1] == cards
+    profile = saves.profile_on(pico.pico)
+    assert (profile.in_round(), profile.player().casino.rounds()) == (False, 6)

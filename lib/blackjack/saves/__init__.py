@@ -1,4 +1,4 @@
-"""Everything that outlives a power cut. docs/saves.md describes the files.
+"""Everything that outlives a power cut. docs/developers/saves.md describes the files.
 
 Each record is read when first asked for, and `write` saves whichever have changed.
 """

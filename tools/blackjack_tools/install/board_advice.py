@@ -14,7 +14,7 @@ UNCLOSED = "its quotes are never closed"
 # A Pico uses these itself, for its power supply, its LED or its radio.
 INNER_PINS = (23, 24, 25, 29)
 _LONGEST_QUOTATION = 30
-_GUIDE = "docs/board-files.md"
+_GUIDE = "docs/hardware.md"
 
 
 def at(line: int, problem: str) -> str:
