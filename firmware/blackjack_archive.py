@@ -15,6 +15,7 @@ Those are compressed, since an update needs room for two archives.
 
 import sys
 import vfs
+from gc import collect
 from micropython import const
 
 from deflate import DeflateIO
@@ -136,6 +137,9 @@ class Archive:
 
     def open(self, path: str, mode: str) -> object:
         """The archive itself, wound on to the module just found. `import` knows where it ends."""
+        if self._edits:
+            # The plain modules are many. Loaded among garbage, they would leave the heap in scraps.
+            collect()
         if path in self._edits:
             return open("lib" + path, mode)
         if path.endswith("/__init__.mpy") and not self._edits:

@@ -81,17 +81,13 @@ def gesture(rig, chords, is_hasty):
 
 
 def live_heap(rig):
-    """Always measured with the same app, and every record that there can be, in memory."""
+    """Always measured in the same app, with five players and no record that can be freed."""
     profile = rig.profile
     while len(profile.slots()) < PLAYER_SLOTS:
         taken = [player.emblem for player in profile.players().values()]
         profile.add(min(set(EMBLEMS) - set(taken)))
-    for slot in profile.slots():
-        profile.player(slot)
-        profile.training_record(slot)
-    for game in ("classic", "party", "casino"):
-        profile.match_record(game)
     rig.choose("Settings")
+    profile.unload()
     gc.collect()
     used = gc.mem_alloc()
     go_home(rig)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from browser.conftest import chromium, page_file, visit  # noqa: F401
+
 from . import builds
 
 

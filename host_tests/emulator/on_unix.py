@@ -13,9 +13,10 @@ from blackjack_tools.simulator import process
 from .navigator import Navigator
 
 _PROBE = Path(__file__).with_name("unix_probe.py")
-# Pointers are twice the size on the unix port, but bytecode and text are not. `make emulator`
-# checks this figure against the emulated Pico.
-PICO_BYTES_A_BYTE = 0.74
+# Pointers are twice the size on the unix port, but bytecode and text are not, and a Pico has some
+# things that are left out there. `make emulator` checks the estimate against the emulated Pico.
+PICO_BYTES_A_BYTE = 0.577
+PICO_BYTES_MORE = 38_000
 
 
 class UnixPlayer(Navigator):
@@ -38,7 +39,7 @@ class UnixPlayer(Navigator):
         *screen, heap = json.loads(line)
         self.see(*screen)
         self.screens.append(screen)
-        self.heaps.append(round(heap * PICO_BYTES_A_BYTE))
+        self.heaps.append(round(heap * PICO_BYTES_A_BYTE) + PICO_BYTES_MORE)
 
 
 @contextlib.contextmanager

@@ -6,7 +6,6 @@ import pytest
 
 from blackjack_tools.backup import saves_zip
 from blackjack_tools.install import bundle
-from browser.conftest import chromium, page_file, visit  # noqa: F401
 from browser.test_keeping_saves import download, load
 
 from . import player, saves

@@ -9,7 +9,6 @@ import pytest
 from blackjack_tools.backup import saves_zip
 from blackjack_tools.install import boards, bundle
 from blackjack_tools.page import site
-from browser.conftest import chromium, page_file, visit  # noqa: F401
 from browser.host import Host
 from browser.owner import Owner
 from browser.test_keeping_saves import zip_of

@@ -152,8 +152,8 @@ def test_a_bad_board_file_is_named_at_boot(firmware):
         b"\n", b"\r\n"
     )
     pico, port = plugged_in(firmware, files)
-    assert shows(pico, "fault_board_file")
-    assert b"STAY and BUZZER both use GP15" in port.received
+    assert player.shows_heading_of(pico, "fault_board_file")
+    assert b"line 7: BUZZER = 15 is a pin already in use" in port.received
 
 
 def test_stats_reads_a_picos_saves_and_changes_none(firmware):

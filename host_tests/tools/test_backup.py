@@ -279,8 +279,10 @@ def test_a_restore_on_a_pico_stopped_at_any_step_changes_nothing(saves, monkeypa
 
 
 def test_a_power_cut_between_a_picos_two_renames_is_fixed_by_another_restore(saves):
+    """The first restore had all arrived, so its saves are the ones that the second sets aside."""
+    first = NEW | {"player3.a": b"from the first"}
     saves.rename(saves.with_name("saves.bak"))
-    bundle.write_folder(NEW | {"player3.a": b"stale"}, saves.with_name("saves.part"))
+    bundle.write_folder(first, saves.with_name("saves.part"))
     with board(saves.parent) as port:
         assert run("restore", "new.zip", "--port", port, "--yes") == 0
-    assert (contents(saves), contents(saves.with_name("saves.bak"))) == (NEW, OLD)
+    assert (contents(saves), contents(saves.with_name("saves.bak"))) == (NEW, first)

@@ -101,7 +101,7 @@ async def _show_badges(has: "list[int]") -> None:
 
     def draw(canvas: Canvas, page: int) -> None:
         if not page:
-            canvas.heading("BADGES", f"{len(has)} of {len(BADGES)}")
+            canvas.heading("Badges", f"{len(has)} of {len(BADGES)}")
             for badge in range(len(BADGES)):
                 row, column = divmod(badge, _BADGES_ACROSS)
                 x, y = 3 + column * _BADGE_STEP, line_y(0) + row * (_BADGE_STEP - 1)

@@ -20,37 +20,44 @@ async def run(session: Session) -> None:
     with open_progress(profile) as progress, open_table(profile, session.random) as table:
         coach = Coach(session, table, progress)
         try:
-            await _play(session, table, coach, Badges(profile.player(), progress))
+            await _play(table, coach, Badges(profile.player(), progress))
         except Leave:
             table.clear()
             if coach.sitting.rounds:
                 await Run("casino.summary.sum_up", coach.sitting)
 
 
-async def _play(session: Session, table: Table, coach: Coach, badges: Badges) -> None:
+async def _play(table: Table, coach: Coach, badges: Badges) -> None:
     """Until the player leaves. A round that was on the table is taken up where it stood."""
     await coach.give_the_count()
     same_bet = False
     while True:
-        played = table.round
-        is_resumed = played is not None
-        is_old_result = is_resumed and not table.in_round()
-        if not played:
-            played = table.deal(await _bet(table, coach, same_bet))
-        felt = Felt(played, None, table.shoe, coach.count_words)
-        felt.table = place_of_table(table.bettors.stakes)
-        felt.is_paid = is_old_result
-        await coach.play_round(felt, is_resumed)
-        seat = played.seats[-1]
-        if not is_old_result:
-            coach.sitting.add_round(seat.net())
-        await announce(felt)
-        await badges.show_new()
-        can_repeat = table.can_deal(seat.bet, session.settings.rules)
-        label = f"DEAL {seat.bet}" if can_repeat else "GO ON"
-        gesture = await ask_next(felt, coach.open_menu, label, "BET", coach.learner)
-        same_bet = can_repeat and gesture == TAP_STAY
+        is_resumed = table.round is not None
+        if not is_resumed:
+            table.deal(await _bet(table, coach, same_bet))
+        # As a flow of its own, so that its cards leave the heap when it ends.
+        same_bet = await Run(_play_round, table, coach, badges, is_resumed)
         table.clear()
+
+
+async def _play_round(table: Table, coach: Coach, badges: Badges, is_resumed: bool) -> bool:
+    """The one on the table. True to deal the same bet again."""
+    played = table.round
+    assert played
+    is_old_result = is_resumed and not table.in_round()
+    felt = Felt(played, None, table.shoe, coach.count_words)
+    felt.table = place_of_table(table.bettors.stakes)
+    felt.is_paid = is_old_result
+    await coach.play_round(felt, is_resumed)
+    seat = played.seats[-1]
+    if not is_old_result:
+        coach.sitting.add_round(seat.net())
+    await announce(felt)
+    await badges.show_new()
+    can_repeat = table.can_deal(seat.bet, coach.session.settings.rules)
+    label = f"DEAL {seat.bet}" if can_repeat else "GO ON"
+    gesture = await ask_next(felt, coach.open_menu, label, "BET", coach.learner)
+    return can_repeat and gesture == TAP_STAY
 
 
 async def _bet(table: Table, coach: Coach, same_bet: bool) -> int:

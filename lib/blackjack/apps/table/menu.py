@@ -51,7 +51,8 @@ class TableMenu:
         if not (felt and felt.round.open):
             menu.at = self._rows().index(self.way_out)
         answer = None
-        while flow := await menu.choose(self._rows()):
+        while flow := await menu.choose(rows := self._rows()):
+            rows.clear()
             answer = await Run(flow)
             # Only a change of sound leaves the menu open.
             if flow is not self._sound.does:

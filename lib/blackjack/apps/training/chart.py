@@ -11,7 +11,7 @@ from ...core.round import DOUBLE, HIT, INSURE, SPLIT, STAY, SURRENDER
 from ...core.rules import signed
 from ...ui.canvas import CENTRE, LEFT, LINES, RIGHT, WIDTH, Canvas, line_y
 from ...ui.widgets.pages import page_number, tell, turn_pages
-from .drills import Activity
+from .activity import Activity
 
 _LETTERS = {HIT: "H", STAY: "S", DOUBLE: "D", SPLIT: "P", SURRENDER: "R"}
 _KEY_PAGES = const(3)

@@ -21,7 +21,7 @@ from ..table.host import Host
 from ..table.marking import Marker
 from ..table.menu import TableMenu
 from ..table.mistakes import Mistake, wrong_play
-from .drills import Activity
+from .activity import Activity
 from .exam_paper import BETS, COUNTS, PLAYS, Paper
 
 TYPE_CHECKING = const(False)

@@ -7,7 +7,7 @@ from ...ui.canvas import WIDTH, Canvas, line_y
 from ...ui.font import TEXT
 from ...ui.table.cards import paint_tile
 from ...ui.widgets.pages import page_number, turn_pages
-from .drills import Activity
+from .activity import Activity
 
 LESSONS = {
     "hard": (

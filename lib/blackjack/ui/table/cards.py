@@ -18,7 +18,7 @@ WIDEST_STEP = 20
 TIGHTEST_STEP = 9
 _TILE_ROWS = const(3)
 _TILE_PITCH = const(8)
-_TILE_RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "⑩", "J", "Q", "K")
+_TILE_RANKS = "A23456789⑩JQK"
 _RANKS, _SUITS, _PIPS, _COURT, BACKS = [
     [sprite_of(picture) for picture in sheet]
     for sheet in (faces.RANKS, faces.SUITS, faces.PIPS, faces.COURT, faces.BACKS)

@@ -77,14 +77,17 @@ class Menu(Cursor):
         self.count = len(rows)
         self.at = min(self.at, len(rows) - 1)
         gesture = await self.ask(meanwhile)
-        # Or they would stay on the heap for as long as whatever was chosen.
         self.rows = []
         return rows[self.at].does if gesture == TAP_STAY else None
 
     async def browse(self, make_rows: "Callable[[], list[Row]]") -> None:
         """Run the flow of each row that is chosen, until one answers True or they go back."""
-        while flow := await self.choose(make_rows()):
-            if await Run(flow):
+        while True:
+            rows = make_rows()
+            flow = await self.choose(rows)
+            # Or they would stay on the heap for as long as whatever was chosen.
+            rows.clear()
+            if not flow or await Run(flow):
                 return
 
     def keys(self) -> Keys:

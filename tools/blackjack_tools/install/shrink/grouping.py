@@ -177,8 +177,15 @@ class Grouping:
         sources = {group: self._sources(group) for group in self.groups}
         links = {group: sources[group] | set(group.needs) for group in self.groups}
         for group in self.groups:
-            loaded = reached(sources[group], links)
-            group.needs = [each for each in group.needs if each not in loaded]
+            if group.name in self._entrances.likely and not group.is_resident:
+                # Each import inside another takes 600 bytes of the C stack. With all that it
+                # needs listed, innermost first, none is inside another.
+                needed = (each for each in reached(links[group], links) if not each.is_resident)
+                ordered = sorted(needed, key=lambda each: (len(reached([each], links)), each.name))
+                group.needs = [each for each in group.needs if each.is_resident] + ordered
+            else:
+                loaded = reached(sources[group], links)
+                group.needs = [each for each in group.needs if each not in loaded]
 
     def _sources(self, group: Group) -> set[Group]:
         names = (name for definition in group.definitions for name in definition.reads)

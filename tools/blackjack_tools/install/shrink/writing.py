@@ -125,9 +125,7 @@ class Writer:
             if names:
                 statements.append(ast.ImportFrom(module, names, 0))
             else:
-                statements.append(
-                    ast.Expr(ast.Call(load("__import__"), [ast.Constant(module)], []))
-                )
+                statements.append(ast.Import([ast.alias(module)]))
         return statements
 
 
