@@ -17,7 +17,15 @@ def test_every_app_in_one_power_on_fits_a_pico_ws_heap():
             peaks[app] = max(game.heaps)
             game.heaps.clear()
     print(peaks)
-    assert max(peaks.values()) <= MOST_LIVE_HEAP, peaks
+    over = [
+        f"{app} by {peak - MOST_LIVE_HEAP:,} bytes"
+        for app, peak in peaks.items()
+        if peak > MOST_LIVE_HEAP
+    ]
+    assert not over, (
+        f"Too large for a Pico W: {', '.join(over)}. Move a screen that is seldom seen to a module "
+        "of its own, and open it with Run, as docs/developers/architecture.md describes."
+    )
 
 
 def test_shrunk_and_plain_modules_show_the_same_screens():

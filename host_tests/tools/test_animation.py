@@ -12,7 +12,8 @@ from blackjack_tools.simulator import pictures, process
 from support import ROOT, MemoryStorage
 
 ANIMATION = ROOT / "docs" / "play.gif"
-SEED, KEYS = 330926, "h s hh s S H s"
+# To the Tour, past Nana's greeting, a bet of 150, a double on 11, and the next bet.
+SEED, KEYS = 31, "hhhh s s s s hhhh s H s"
 LONGEST_PAUSE_MS = 1100
 
 
