@@ -1,6 +1,6 @@
 """`make bench`: the figures of docs/developers/performance.md, in emulated time with USB off.
 
-Name parts or buses to run only those, as in: make bench ARGS="one_hand I2C"
+Name parts or columns to run only those, as in: make bench ARGS="one_hand I2C"
 With -v, every tap is listed.
 """
 
@@ -17,7 +17,12 @@ from rich.table import Table
 from . import builds, journeys, player, saves
 from .player import LABEL_ROW
 
-KITS = {"I2C": "breadboard", "SPI": "waveshare_oled_13"}
+# For each column: the kit, and whether code in flash waits for the cache's misses.
+COLUMNS = {
+    "I2C": ("breadboard", False),
+    "SPI": ("waveshare_oled_13", False),
+    "misses": ("breadboard", True),
+}
 # The datasheet's delay from "display on" to light.
 _PANEL_LIGHTS_MS = 100
 _LOW_CARDS = "2 9 3 7 2 4 3 5"
@@ -28,13 +33,15 @@ class Setup:
     """One column of the table."""
 
     firmware: Path
-    bus: str
+    name: str
 
     def start(self, files):
-        return player.start(self.firmware, player.game_files(KITS[self.bus]) | files)
+        return player.Player(self.without_probe(player.with_probe(files)))
 
     def without_probe(self, files, settings=b""):
-        return player.pico_with(self.firmware, player.game_files(KITS[self.bus], settings) | files)
+        kit, flash_cache = COLUMNS[self.name]
+        files = player.game_files(kit, settings) | files
+        return player.pico_with(self.firmware, files, flash_cache=flash_cache)
 
 
 @dataclass(frozen=True)
@@ -63,7 +70,7 @@ def start_up(setup):
     ready = pico.changes[-1][0]
     pico.run_until(pico.is_halted, 2000)
     # The budgets are for I2C: an SPI panel must wait out its reset.
-    lit, presses = (220, 350) if setup.bus == "I2C" else (None, None)
+    lit, presses = (220, 350) if setup.name == "I2C" else (None, None)
     return {
         "Power-on to the title, lit, ms": Figure(pico.lit_at + _PANEL_LIGHTS_MS, lit),
         "Power-on to taking presses, ms": Figure(ready, presses),
@@ -235,7 +242,7 @@ def idling(setup):
 
 PARTS = (every_app, start_up, one_hand, full_table, match, odds, menus, smallest_heap, idling)
 # The others would show nothing new there.
-_ON_SPI = (start_up, one_hand, full_table)
+_IN_EVERY_COLUMN = (start_up, one_hand, full_table)
 
 
 def _named(choices):
@@ -245,7 +252,7 @@ def _named(choices):
 def _setups():
     if not builds.stock_images():
         sys.exit(builds.NO_STOCK.format("an RPI_PICO"))
-    return [Setup(builds.stock_images()[0], bus) for bus in _named(KITS)]
+    return [Setup(builds.stock_images()[0], name) for name in _named(COLUMNS)]
 
 
 def _rows(setups, results):
@@ -258,17 +265,17 @@ def _rows(setups, results):
 
 def main():
     parts = {part.__name__: part for part in PARTS}
-    if unknown := set(sys.argv[1:]) - {*parts, *KITS, "-v"}:
-        sys.exit(f"no {min(unknown)}: choose from {', '.join([*parts, *KITS])}")
+    if unknown := set(sys.argv[1:]) - {*parts, *COLUMNS, "-v"}:
+        sys.exit(f"no {min(unknown)}: choose from {', '.join([*parts, *COLUMNS])}")
     setups, table = _setups(), Table("Measure")
-    for heading in ("Budget", *(setup.bus for setup in setups)):
+    for heading in ("Budget", *(setup.name for setup in setups)):
         table.add_column(heading, justify="right")
     with ProcessPoolExecutor() as pool:
         runs = {
             name: {
                 setup: pool.submit(parts[name], setup)
                 for setup in setups
-                if setup.bus == setups[0].bus or parts[name] in _ON_SPI
+                if setup == setups[0] or parts[name] in _IN_EVERY_COLUMN
             }
             for name in _named(parts)
         }
