@@ -5,9 +5,10 @@ import random
 from blackjack.core.cards import VALUES
 from blackjack.core.challenge import ROUNDS
 from blackjack.core.coach.chart import best_action
+from blackjack.core.match import DUEL_ROUNDS
 from blackjack.core.player import GUEST
 from blackjack.saves import Profile
-from blackjack.saves.match import open_match
+from blackjack.saves.match import open_duel, open_match
 from blackjack.saves.progress import open_progress
 from every_screen import go_home
 from hal.storage import Storage
@@ -36,12 +37,16 @@ def saved():
         "marks": marks,
         "feats": player.feats,
         "challenge": player.last_challenge,
+        "rivals": player.rivals_beaten,
     }
     dealt = len(_rounds)
     for game in profile.matches():
         with open_match(profile, game) as match:
             found[game] = match.scores
             found["seating"] = match.seating()
+    with open_duel(profile) as duel:
+        if duel.names:
+            found["duel"] = duel.rounds, duel.scores, duel.seating()
     # Reading a match plays its round again, which isn't the one on the table.
     del _rounds[dealt:]
     return found
@@ -223,6 +228,51 @@ def play_a_match(way_in, plays, **settings):
     at_most(plays // 4, fidget.interruptions)
 
 
+def play_the_tour(plays):
+    """A rival is beaten only by ending a duel ahead, and nothing else of the player's changes."""
+    fidget = Fidget("Tour", speed=60)
+    fidget.choose("Tour")
+    for _ in range(plays):
+        fidget.go_on_until(fidget.is_asked)
+        fidget.interrupt()
+        played, expected = _rounds[-1], saved()
+        rounds, scores, seating = expected.pop("duel")
+        fidget.play(best_action(played))
+        nets = {who: seat.net() for who, seat in zip(seating, played.seats) if played.is_over()}
+        is_play_off = rounds >= DUEL_ROUNDS
+        if nets and not is_play_off:
+            scores = [scores[who] + nets[who] for who in (0, 1)]
+        if nets and rounds + 1 >= DUEL_ROUNDS:
+            mine, theirs = (nets[0], nets[1]) if is_play_off else scores
+            expected["rivals"] += mine > theirs
+        after = saved()
+        equal((after.pop("duel")[1], after), (scores, expected))
+        del _rounds[:-1]
+    at_most(plays // 4, fidget.interruptions)
+    return saved()["rivals"]
+
+
+def play_party_alone(rounds):
+    """A round that is left is gone, and only one that was played out can earn a badge."""
+    way_in = "Party", "Start"
+    fidget = Fidget(speed=60, line_up=(0,))
+    expected = saved()
+    fidget.choose(*way_in)
+    for _ in range(rounds):
+        fidget.go_on_until(fidget.is_asked)
+        played = _rounds[-1]
+        while played.open and random.randrange(8):
+            fidget.play("hit")
+        if played.is_over():
+            expected["feats"] |= feats_of(played.seat)
+        if played.open or random.randrange(2):
+            fidget.cut() if random.randrange(2) else go_home(fidget)
+            fidget.choose(*way_in)
+        equal(saved(), expected)
+        del _rounds[:-1]
+    return expected["feats"]
+
+
 def take_a_challenge(is_first_try):
     fidget = Fidget("Challenge", "Resume")
     fidget.choose("Challenge", "Enter a number")
@@ -274,6 +324,16 @@ def test_the_games_and_their_matches():
 def test_the_games_and_their_matches_at_length():
     for seed in range(2, 8):
         play_everything(seed, 200)
+
+
+def test_the_tour():
+    start_afresh(1)
+    at_most(1, play_the_tour(60))
+
+
+def test_party_alone():
+    start_afresh(1)
+    at_most(1, play_party_alone(60))
 
 
 def test_a_challenge_and_then_its_practice():
