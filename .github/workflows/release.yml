@@ -1,9 +1,5 @@
 # Publishes a release when a tag such as v3.0.0 is pushed.
-#
-# To publish the site, the repository needs two settings, made once:
-# 1. Settings > Pages > Source: GitHub Actions.
-# 2. Settings > Environments > github-pages > Deployment branches and tags: add a rule of the
-#    type Tag, with the pattern v*. Until then, only the default branch may publish.
+# It needs the two settings in docs/developers/testing.md.
 name: Release
 
 on:

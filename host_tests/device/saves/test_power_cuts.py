@@ -203,7 +203,7 @@ def erases_in_1000_rounds(full, coached):
 
 
 def test_wear_for_a_new_player():
-    at_most(erases_in_1000_rounds(full=False, coached=False), 350)
+    at_most(erases_in_1000_rounds(full=False, coached=False), 300)
 
 
 def test_wear_with_every_record_full_and_the_coach_on():
