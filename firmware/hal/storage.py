@@ -2,6 +2,10 @@
 
 import os
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _FROM_THE_END = 2
 
 
@@ -10,6 +14,7 @@ class Storage:
 
     def __init__(self, folder: str = "saves") -> None:
         self._folder = folder
+        self._last_file: Any = None
         # The names are kept in memory, since each look at the flash takes milliseconds.
         try:
             self._names = set(_list_or_recover(folder))
@@ -23,7 +28,7 @@ class Storage:
 
     def read(self, name: str, most: int) -> "bytes | None":
         """None for a file of more than `most` bytes, which might not fit in memory."""
-        with open(self._path(name), "rb") as file:
+        with self._open(name, "rb") as file:
             size = file.seek(0, _FROM_THE_END)
             file.seek(0)
             return bytes(file.read(size)) if size <= most else None
@@ -34,7 +39,7 @@ class Storage:
             self._has_folder = True
         # littlefs replaces a file's contents in one step, but first creates it empty.
         target = name if self.exists(name) else name + ".part"
-        with open(self._path(target), "wb") as file:
+        with self._open(target, "wb") as file:
             file.write(data)
         if target != name:
             self.rename(target, name)
@@ -47,6 +52,13 @@ class Storage:
     def remove(self, name: str) -> None:
         os.remove(self._path(name))
         self._names.discard(name)
+
+    def _open(self, name: str, mode: str) -> "Any":
+        """A file needs 1 KB of heap in one piece. Keeping the last one keeps room for the next."""
+        path = self._path(name)
+        self._last_file = None
+        self._last_file = open(path, mode)  # noqa: SIM115
+        return self._last_file
 
     def _path(self, name: str) -> str:
         return self._folder + "/" + name

@@ -6,6 +6,7 @@ from time import ticks_diff
 
 from .flow import DONE, NO_KEYS, Question, Save, Scene, Sound
 from .gestures import BOTH, EITHER_BUTTON, Gestures, Keys
+from .memory import limit_garbage
 from .speaker import Speaker
 
 TYPE_CHECKING = const(False)
@@ -267,6 +268,7 @@ class Engine:
             self._next_job = _RESTING
             self.canvas.tidy()
             gc.collect()
+            limit_garbage()
         else:
             return False
         return True

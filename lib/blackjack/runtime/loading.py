@@ -4,14 +4,14 @@ import gc
 import sys
 from micropython import const
 
+from .memory import limit_garbage
+
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-# While code loads, garbage is collected each time that this share of the free heap has been used.
-_SHARE_OF_FREE_HEAP = const(4)
-_LEAST_GARBAGE = const(4000)
-_ONLY_WHEN_FULL = const(-1)
+# Most of what loading makes is there to stay, so it gets only a quarter of the free heap at a time.
+_SHARE_WHILE_LOADING = const(4)
 
 
 class Loader:
@@ -65,12 +65,11 @@ def call(path: str, *arguments: object) -> "Any":
 
 
 def _import_tidily(module: str) -> None:
-    """Nothing in the heap ever moves, so code that loads among garbage would leave it in scraps."""
-    gc.threshold(max(_LEAST_GARBAGE, gc.mem_free() // _SHARE_OF_FREE_HEAP))
+    limit_garbage(_SHARE_WHILE_LOADING)
     try:
         __import__(module)
     finally:
-        gc.threshold(_ONLY_WHEN_FULL)
+        limit_garbage()
 
 
 def _free_all_but(needed: "list[str]") -> None:
