@@ -27,7 +27,7 @@ OTHER_SAVES = contents(DATA / "saves_v3_matches")
 
 
 @pytest.fixture
-def plug_in(visit, firmware, tmp_path):  # noqa: F811
+def plug_in(visit, firmware, tmp_path):
     host = Host(tmp_path / "host", site.render(boards.DEFAULT, {"pico": firmware}))
     yield lambda flash: Owner(visit, host.address, PicoOnCable(flash), script=PATIENT)
     host.stop()
@@ -88,17 +88,22 @@ def test_it_installs_on_a_bare_micropython(plug_in, request, model):
     pico.pico.run_until(lambda: player.shows_title(pico.pico), 1500, 50)
 
 
+# A game that is half replaced flashes the LED, and a Pico W's is on its radio, which isn't emulated.
+@pytest.mark.parametrize(
+    ("model", "requests", "shares"),
+    [("pico_w", (1, 4, 6, 8, 11, 20), ()), ("firmware", (30,), (0, 0.5))],
+)
 def test_an_update_keeps_an_open_round_wherever_the_cable_is_pulled(
-    plug_in, pico_w, released_files
+    plug_in, released_files, request, model, requests, shares
 ):
-    """On a Pico W, whose flash has the least room for two copies of the game."""
-    owner = plug_in(builds.flash_with(pico_w, released_files | in_folder(SAVES)))
+    firmware = request.getfixturevalue(model)
+    owner = plug_in(builds.flash_with(firmware, released_files | in_folder(SAVES)))
     pico = owner.cable.pico
-    for request in (1, 4, 6, 8, 11, 20):
-        pull_before(owner, request)
+    for nth in requests:
+        pull_before(owner, nth)
         assert "was unplugged" in owner.install()
         assert pico.files().items() >= (released_files | in_folder(SAVES)).items()
-    for share in (0, 0.5):
+    for share in shares:
         pull_during_the_commit(owner, share)
         assert "was unplugged" in owner.install()
         assert saves_on(pico) == SAVES
@@ -107,7 +112,7 @@ def test_an_update_keeps_an_open_round_wherever_the_cable_is_pulled(
     pico.unplug()
     new = player.game_files() | {bundle.BOARD: released_files[bundle.BOARD]}
     assert pico.files().items() >= new.items()
-    untouched = builds.flash_with(pico_w, new | in_folder(SAVES))
+    untouched = builds.flash_with(firmware, new | in_folder(SAVES))
     assert open_round_on(pico.flash) == open_round_on(untouched)
 
 

@@ -8,7 +8,7 @@ import { element } from "page/dom.js";
  * @typedef {object} Turn
  * @property {number} wait Milliseconds until the next turn, unless a button changes first.
  * @property {number} tone
- * @property {boolean} busy Whether the screen is still on its way to a question.
+ * @property {boolean} busy Whether it is too soon for a press to answer a question.
  * @property {boolean} asleep
  * @property {number} contrast
  * @property {string} [picture] Only if it has changed.

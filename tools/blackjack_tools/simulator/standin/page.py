@@ -59,6 +59,10 @@ class Bench:
 
     def turn(self, elapsed_ms: int) -> str:
         """The result is the Turn that pico.js describes."""
+        from time import ticks_ms
+
+        from blackjack.runtime.gestures import EITHER_BUTTON
+
         self._real_ms += elapsed_ms
         # Sending to the panel takes simulated time, so that clock may already be ahead.
         world.elapse(max(0, self._real_ms - _milliseconds()) * 1000)
@@ -77,13 +81,16 @@ class Bench:
             due = min(due, self._next_state_due)
 
         game, panel = self._handheld.game, world.panel
+        ms_guarded = game.ms_guarded(ticks_ms(), EITHER_BUTTON)
+        if ms_guarded:
+            due = min(due, _milliseconds() + ms_guarded)
         is_pressing = bool(self._states or self._handheld.buttons.unsure)
         # The game saves once a tune is over, and may then cut in to say that it couldn't.
         is_busy = game.busy or wait == 0 or is_pressing or game._speaker.is_playing
         turn: dict[str, object] = {
             "wait": max(0, due - self._real_ms),
             "tone": world.tone,
-            "busy": is_busy,
+            "busy": is_busy or ms_guarded > 0,
             "asleep": game.asleep,
             "contrast": panel.contrast,
         }
