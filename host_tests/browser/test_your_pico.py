@@ -74,7 +74,7 @@ def test_an_update_keeps_the_saves_the_wiring_and_the_edits_and_shows_progress(o
 def test_a_mistake_in_the_picos_wiring_is_named_and_a_kit_replaces_it(owner, tmp_path):
     wrong = boards.load(None) + b"BUZER = 3"
     bundle.write_folder(game(None) | {"board.py": wrong}, tmp_path)
-    assert "BUZER is not a setting" in owner.install()
+    assert "BUZER = 3 is not a setting" in owner.install()
     owner.install("gfx_pack")
     assert contents(tmp_path) == game("gfx_pack") | {"board.py.bak": wrong}
 

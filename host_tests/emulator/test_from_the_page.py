@@ -88,7 +88,7 @@ def test_it_installs_on_a_bare_micropython(plug_in, request, model):
     pico.pico.run_until(lambda: player.shows_title(pico.pico), 1500, 50)
 
 
-# A game that is half replaced flashes the LED, and a Pico W's is on its radio, which isn't emulated.
+# A half-replaced game flashes the LED. A Pico W has that on its radio, which is not emulated.
 @pytest.mark.parametrize(
     ("model", "requests", "shares"),
     [("pico_w", (1, 4, 6, 8, 11, 20), ()), ("firmware", (30,), (0, 0.5))],

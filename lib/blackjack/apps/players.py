@@ -48,7 +48,9 @@ async def run(session: Session) -> None:
         players = [row_of(slot) for slot in profile.slots()]
         return players + [Row("New player", add)] if len(players) < PLAYER_SLOTS else players
 
-    menu = Menu("PLAYERS", "", profile.slots().index(profile.settings.player))
+    # Reading a record takes much of the C stack, so all are read here, and not inside the menu.
+    slots = sorted(profile.players())
+    menu = Menu("PLAYERS", "", slots.index(profile.settings.player))
     await menu.browse(rows)
 
 

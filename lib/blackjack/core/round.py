@@ -100,7 +100,12 @@ class Round:
             raise RuleError(f"{action} isn't open: {choices}")
         self.actions.append(action)
         self.events.append((action, self.seat.index, self.hand_index, 0))
-        self._apply(action)
+        if action == HIT:
+            self._hit()
+        elif action == STAY:
+            self._give_turn(self.seat.index, self.hand_index + 1)
+        else:
+            self._apply(action)
 
     def hands(self) -> "list[Hand]":
         """Every seat's hands, in the order that they are played."""
@@ -115,13 +120,15 @@ class Round:
         standing = [mark for mark in totals if mark[0] <= 21]
         return max(standing)[1] if standing else None
 
+    def _hit(self) -> None:
+        self._deal(self.seat, self.hand_index)
+        self.open = self._choices()
+        if not self.open:
+            self._give_turn(self.seat.index, self.hand_index + 1)
+
     def _apply(self, action: str) -> None:
-        if action == HIT:
-            self._deal(self.seat, self.hand_index)
-            self.open = self._choices()
-            if self.open:
-                return
-        self._give_turn(self.seat.index, self.hand_index + 1)
+        """Any other action that a game's `_choices` has."""
+        raise NotImplementedError
 
     def _deal(self, seat: Seat, hand_index: int) -> None:
         card = self._draw()

@@ -31,7 +31,9 @@ class Loader:
                 # Or the new code couldn't take the old one's place.
                 gc.collect()
         if module not in sys.modules:
-            _import_tidily(module)
+            limit_garbage(_SHARE_WHILE_LOADING)
+            __import__(module)
+            limit_garbage()
         self._loaded_last = module
 
     def begin(self, path: str) -> "Any":
@@ -62,14 +64,6 @@ def call(path: str, *arguments: object) -> "Any":
     result = getattr(sys.modules[module], name)(*arguments)
     _free_all_but(before)
     return result
-
-
-def _import_tidily(module: str) -> None:
-    limit_garbage(_SHARE_WHILE_LOADING)
-    try:
-        __import__(module)
-    finally:
-        limit_garbage()
 
 
 def _free_all_but(needed: "list[str]") -> None:

@@ -154,7 +154,11 @@ class Record:
 
     def _read_copies(self) -> "list[Copy]":
         """The good ones, newest first."""
-        copies = [copy for name in self._files if (copy := self._open(name))]
+        copies = []
+        for name in self._files:
+            copy = self._open(name)
+            if copy:
+                copies.append(copy)
         if len(copies) == 2:
             # Serial numbers go round, so the newer is the one a short way ahead.
             lead_of_second = (copies[1][0] - copies[0][0]) % _SERIALS

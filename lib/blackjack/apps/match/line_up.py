@@ -24,7 +24,8 @@ _MARKS_Y = const(37)
 
 async def ask_who_plays(profile: Profile, may_be_alone: bool) -> "list[int]":
     """The slot of each who will play, or GUEST. Empty for back."""
-    return await LineUp(profile, may_be_alone).answer()
+    beaten = max(player.rivals_beaten for player in profile.players().values())
+    return await LineUp(profile, may_be_alone, beaten).answer()
 
 
 class LineUp(Cursor):
@@ -35,11 +36,10 @@ class LineUp(Cursor):
     Guests stand in until there are two, unless one `may_be_alone`, and until one is a person.
     """
 
-    def __init__(self, profile: Profile, may_be_alone: bool) -> None:
+    def __init__(self, profile: Profile, may_be_alone: bool, beaten: int) -> None:
         self._profile = profile
         self._may_be_alone = may_be_alone
         last = profile.settings.line_up
-        beaten = max(player.rivals_beaten for player in profile.players().values())
         self._rivals = list(range(FIRST_RIVAL, FIRST_RIVAL + beaten))
         self._players = [slot for slot in profile.slots() + self._rivals if slot in last]
         # Among only two, a guest just stood in.

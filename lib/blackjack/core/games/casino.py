@@ -117,9 +117,7 @@ class CasinoRound(DealerRound):
         seat = self.seat
         hand = self.hand
         at = self.hand_index
-        if action in (HIT, STAY):
-            super()._apply(action)
-        elif action == DOUBLE:
+        if action == DOUBLE:
             seat.spare -= seat.bet
             hand.stake += seat.bet
             self._deal(seat, at)

@@ -73,6 +73,8 @@ class Bench:
             world.set_button(world.board.stay, bool(down & 2))
             self._next_state_due = _milliseconds() + _SHORTEST_STATE_MS
         wait = self._handheld.turn()
+        # The game's own limit goes by the free heap, which has no end here.
+        gc.threshold(_COLLECT_EVERY_BYTES)
         if is_interrupted:
             # By now the game has seen the press, but not its release, which is still settling.
             self._handheld.game._gestures.cancel()
@@ -125,7 +127,6 @@ def switch_on(seed: str, challenge: str, saves: str, keep: "Callable[[str], bool
     """`challenge` is the four digits of one to open, or nothing."""
     from blackjack.board_file import parse
 
-    gc.threshold(_COLLECT_EVERY_BYTES)
     folder = KeptFolder(saves, keep)
     vfs.mount(folder, "/saves")
     # Until then, a relative path never leaves the filesystem that MicroPython started in.
