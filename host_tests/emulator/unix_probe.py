@@ -15,8 +15,8 @@ class FullHeap:
     def collect(self):
         gc.collect()
 
-    def threshold(self, amount):
-        pass
+    def threshold(self, amount=-1):
+        return amount
 
     def mem_free(self):
         return 0

@@ -1,12 +1,11 @@
 """The whole game as a function of time and buttons. It never waits, and touches no hardware."""
 
-import gc
 from micropython import const
 from time import ticks_diff
 
 from .flow import DONE, NO_KEYS, Question, Save, Scene, Sound
 from .gestures import BOTH, EITHER_BUTTON, Gestures, Keys
-from .memory import limit_garbage
+from .memory import collect_garbage
 from .speaker import Speaker
 
 TYPE_CHECKING = const(False)
@@ -267,8 +266,7 @@ class Engine:
         elif self._next_job == _COLLECTING and has_time:
             self._next_job = _RESTING
             self.canvas.tidy()
-            gc.collect()
-            limit_garbage()
+            collect_garbage()
         else:
             return False
         return True

@@ -4,14 +4,11 @@ import gc
 import sys
 from micropython import const
 
-from .memory import limit_garbage
+from .memory import limit_garbage_for_loading
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
-
-# Most of what loading makes is there to stay, so it gets only a quarter of the free heap at a time.
-_SHARE_WHILE_LOADING = const(4)
 
 
 class Loader:
@@ -31,9 +28,9 @@ class Loader:
                 # Or the new code couldn't take the old one's place.
                 gc.collect()
         if module not in sys.modules:
-            limit_garbage(_SHARE_WHILE_LOADING)
+            usual_limit = limit_garbage_for_loading()
             __import__(module)
-            limit_garbage()
+            gc.threshold(usual_limit)
         self._loaded_last = module
 
     def begin(self, path: str) -> "Any":

@@ -7,9 +7,19 @@ could fill all the gaps, the few objects that last would be left in the middle o
 import gc
 from micropython import const
 
+_KEPT_CLEAR = const(12_000)
 _LEAST_GARBAGE = const(4000)
 
 
-def limit_garbage(share: int = 2) -> None:
-    """From now on, collect it each time that it has taken one part in `share` of the free heap."""
-    gc.threshold(max(_LEAST_GARBAGE, gc.mem_free() // share))
+def collect_garbage() -> None:
+    """Now, and from now on before it reaches the last gaps."""
+    gc.collect()
+    free = gc.mem_free()
+    gc.threshold(max(free - _KEPT_CLEAR, free // 2, _LEAST_GARBAGE))
+
+
+def limit_garbage_for_loading() -> int:
+    """Code is there to stay, so it must be packed closer still. Returns the limit that it had."""
+    limit: int = gc.threshold()
+    gc.threshold(max(gc.mem_free() // 4, _LEAST_GARBAGE))
+    return limit
