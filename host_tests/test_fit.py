@@ -5,9 +5,8 @@ import random
 from blackjack_tools.install import bundle
 from emulator import journeys, on_unix, saves
 
-# With the probe, the emulator's smallest heap is 194,100 bytes. The gaps between objects take the
-# rest: there the game has played on at 187,000, and run out of memory at 189,800.
-MOST_LIVE_HEAP = 189_000
+# With the probe, the emulator's smallest heap is 194,100 bytes. Garbage and gaps need the rest.
+MOST_LIVE_HEAP = 187_500
 
 
 def test_every_app_in_one_power_on_fits_a_pico_ws_heap():
