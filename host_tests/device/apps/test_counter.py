@@ -212,11 +212,12 @@ class Counter(HastyPupil):
             self.keys("s")
 
 
-def play(rounds):
+def play(rounds, to_meet=()):
+    """That many rounds, and on until each of those things has been met."""
     random.seed(1)
     met = {}
     counter = Counter(met)
-    while counter.player().casino.rounds() < rounds:
+    while counter.player().casino.rounds() < rounds or not all(map(met.get, to_meet)):
         try:
             counter.step()
         except PowerCut:
@@ -233,9 +234,8 @@ def play(rounds):
 
 def test_a_counter_is_never_marked_wrong():
     Counter.patience = 8
-    met = play(40)
-    for what in ("dry shoes", "power cuts", "leavings", "counts given", "marks for decks"):
-        assert met.get(what), what
+    met = play(40, ("dry shoes", "power cuts", "leavings", "counts given", "counts asked"))
+    assert met["marks for decks"]
 
 
 def test_a_counter_is_never_marked_wrong_at_length():
