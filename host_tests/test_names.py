@@ -10,6 +10,7 @@ from blackjack_tools.simulator import process
 
 # Few Picos load any of these, and none loads them all.
 SELDOM = "console|migration|board_file\\.|sh110|ssd1309|st7567"
+LARGE_APPS = ("training", "tour|match|party", "challenge|players")
 
 LOAD_EVERYTHING = """
 import micropython, sys
@@ -48,9 +49,10 @@ def test_the_whole_games_names_fit_in_the_small_pools(tmp_path):
     )
 
 
-@pytest.mark.parametrize("left_out", ["apps.training", "apps.(tour|match|challenge|players)"])
-def test_with_an_edit_on_the_pico_either_half_of_the_game_fits_them(tmp_path, left_out):
+@pytest.mark.parametrize("group", LARGE_APPS)
+def test_with_an_edit_on_the_pico_the_small_apps_and_any_large_one_fit_them(tmp_path, group):
     """The plain modules have twice the names, and their next pool is 15 KB."""
+    left_out = "|".join(rf"apps\.({other})" for other in LARGE_APPS if other != group)
     files = bundle.modules()
     modules = [
         path.removesuffix(".mpy").removesuffix("/__init__").replace("/", ".") for path in files

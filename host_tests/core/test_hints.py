@@ -37,9 +37,13 @@ class Facts:
         self.shoe = shoe
 
     def busts(self):
+        """After a peek the hidden card is known not to be one value, which tilts the next card."""
         hard = self.situation.hand.hard_total()
-        busting = sum(count for value, count in enumerate(self.unseen) if hard + value > 21)
-        return 100 * busting / self.left
+        busting = {value: count for value, count in enumerate(self.unseen) if hard + value > 21}
+        ruled_out = self.situation.ruled_out
+        hidden = sum(count for value, count in busting.items() if value != ruled_out)
+        hidden /= self.left - (self.unseen[ruled_out] if ruled_out else 0)
+        return 100 * (sum(busting.values()) - hidden) / (self.left - 1)
 
     def dealer_ends(self, wanted):
         """The percentage of the dealer's final totals that are `wanted`. A natural is 21.5."""

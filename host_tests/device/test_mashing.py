@@ -154,18 +154,20 @@ def mash(gestures, seed):
     seen, heaps = set(), []
     watch_text(rig.game)
     world.idle_us = 20_000
-    ways_in = [[label] for _, label, _ in APPS] * 2 + [["Casino"]] * 3
+    ways_in = [["Challenge", "Scores"]] + [[label] for _, label, _ in APPS] * 2 + [["Casino"]] * 3
     ways_in += [["Training", "Course", step] for step in course_steps()]
     visits = gestures // GESTURES_A_VISIT
     for visit in range(visits):
         seen.update(marker for marker in EVERY_SCREEN if marker in own_words(rig))
         shake_up(rig)
-        rig.choose(*ways_in[visit % len(ways_in)])
+        way_in = ways_in[visit % len(ways_in)]
+        rig.choose(*way_in)
+        seen.update(marker for marker in EVERY_SCREEN if marker in own_words(rig))
         rig.keys("h" * random.randrange(8))
         # Half the visits never go back, and so get further.
         chords = random.randrange(2)
         is_hasty = not chords and random.randrange(2)
-        is_long = visit >= 100 and not chords and random.randrange(20) == 0
+        is_long = visit >= 140 and not chords and ("The exam" in way_in or not random.randrange(20))
         for _ in range(GESTURES_A_LONG_VISIT if is_long else GESTURES_A_VISIT):
             gesture(rig, chords, is_hasty)
             check_the_keys(rig)

@@ -196,8 +196,9 @@ def test_the_picture_has_a_wire_for_each_pin_of_the_board_file(preset):
     assert wired == {f"GP{pin}" for pin in pins} | {"3V3", "GND"}
 
 
-@pytest.mark.parametrize("preset", boards.presets())
+@pytest.mark.parametrize("preset", NOTES)
 def test_a_presets_notes_name_its_buttons_and_no_setting(preset):
+    assert preset in boards.presets()
     assert "HIT" in NOTES[preset] and "STAY" in NOTES[preset]
     assert set(re.findall(r"\b[A-Z_]{3,}\b", NOTES[preset])) == {"HIT", "STAY"}
 

@@ -142,10 +142,12 @@ class Fidget(Pupil):
         """The power goes at any moment after the tap. True if a new card had been shown."""
         key = "h" if action in ("hit", "insure") else "s"
         self.look_first(key)
-        faces = [card for card in self.cards() if card >= 0]
+        played = _rounds[-1]
+        known = [card for hand in played.hands() for card in hand.cards] + [played.dealer.cards[0]]
         world.press(HIT if key == "h" else STAY, 0, 40)
         self.run(random.choice((30, 60, 120, 170, 200, 260, 400, 900)))
-        has_shown = [card for card in self.cards() if card >= 0] != faces
+        faces = [card for card in self.cards() if card >= 0]
+        has_shown = any(faces.count(card) > known.count(card) for card in faces)
         self.cut()
         self.interruptions += 1
         return has_shown
