@@ -43,10 +43,10 @@ browser: .venv/dev-installed
 	$(BIN)/pytest -m browser -raP
 
 emulator: .venv/dev-installed
-	$(PYTEST) -m emulator
+	$(PYTEST) --dist worksteal -m emulator $(ARGS)
 
 soak: .venv/dev-installed
-	$(PYTEST) -m slow -rP
+	$(PYTEST) --dist worksteal -m slow -rP
 
 bench: .venv/dev-installed
 	PYTHONPATH=host_tests $(BIN)/python -m emulator.bench $(ARGS)
