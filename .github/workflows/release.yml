@@ -1,4 +1,4 @@
-# Publishes a release when a tag such as v3.0.0 is pushed.
+# Publishes a release when a tag such as v4.0.0 is pushed.
 # It needs the two settings in docs/developers/testing.md.
 name: Release
 

@@ -1,3 +1,3 @@
 """Pico Blackjack: the rules, the screens, and what joins them. No hardware is touched here."""
 
-VERSION = "3.0.0"
+VERSION = "4.0.0"
