@@ -7,7 +7,15 @@ from .pico import Pico, files_on
 PATIENT = """
 const wait = setTimeout;
 const now = performance.now.bind(performance);
-performance.now = () => now() / 50;
+let last = 0;
+let skipped = 0;
+performance.now = () => {
+  const time = now();
+  // Only while it talks to the Pico, since the page's own game goes by this clock too.
+  if (document.querySelector("#pico-controls[disabled]")) skipped += 0.98 * (time - last);
+  last = time;
+  return time - skipped;
+};
 window.setTimeout = (work, ms) => wait(work, ms >= 2000 ? ms * 50 : ms);
 """
 
