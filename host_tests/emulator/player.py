@@ -115,10 +115,16 @@ class Player(Navigator):
         for key in keys.replace(" ", ""):
             self._look_first(key)
             name, pressed = f"{self.labels.get(key)} {self.chosen}".strip(), self.pico.now()
+            before = self.text, self.chosen
             self.press(key, bounce_ms)
             released = self.pico.now()
             self.pico.run(bounce_ms + 10)
             self.settle()
+            # A short press that ends while the flash is erasing can't be told from a spike.
+            has_met_an_erase = any(pressed <= erase <= released for erase in self.pico.erases)
+            if has_met_an_erase and (self.text, self.chosen) == before:
+                self.keys(key, bounce_ms)
+                continue
             if self.heaps is not None:
                 self.heaps.append(self.live_heap())
             if key in "hs":
