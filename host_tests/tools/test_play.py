@@ -52,7 +52,9 @@ def test_the_last_screen_in_words(to_a_hand):
     assert (len(cards), screen["text"].count("face-down card")) == (3, 1)
 
 
-@pytest.mark.parametrize(("keys", "row"), [("", "Classic"), ("h", "Casino"), ("hhH", "Casino")])
+@pytest.mark.parametrize(
+    ("keys", "row"), [("", "Classic"), ("h", "Casino"), ("hhH", "Casino"), ("Hh", "Classic")]
+)
 def test_json_names_the_row_that_the_cursor_is_on(keys, row):
     assert json.loads(succeeds("play", "--keys", keys, "--json"))["chosen"] == row
 
