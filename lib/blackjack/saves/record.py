@@ -154,6 +154,7 @@ class Record:
 
     def _read_copies(self) -> "list[Copy]":
         """The good ones, newest first."""
+        # A comprehension would be one more call, where the C stack is already deep.
         copies = []
         for name in self._files:
             copy = self._open(name)

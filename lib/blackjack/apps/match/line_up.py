@@ -24,6 +24,7 @@ _MARKS_Y = const(37)
 
 async def ask_who_plays(profile: Profile, may_be_alone: bool) -> "list[int]":
     """The slot of each who will play, or GUEST. Empty for back."""
+    # This reads every record, which would take more of the C stack inside LineUp.
     beaten = max(player.rivals_beaten for player in profile.players().values())
     return await LineUp(profile, may_be_alone, beaten).answer()
 
