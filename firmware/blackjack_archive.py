@@ -1,9 +1,10 @@
 """Lets `import` find the game's modules in one file.
 
 littlefs takes about 10 ms to find a file among many, which for the whole game would double the
-time to start. The archive is a 4-byte length, an index of that length, the constants, ordinary
-.mpy files end to end, and _END. The index has a line for each folder: its path, a tab, and
-" name:offset" for each module. It is searched as bytes, since MicroPython is slow to make a str.
+time to start. The archive is the constants, ordinary .mpy files end to end, a listing of each
+folder, the offset of the top listing in 4 bytes, and _END. A listing is a constant too: its
+package's name, a tab, and " name:offset" for each module and folder in it. It is searched as
+bytes, since MicroPython is slow to make a str.
 
 The constants are the words and art that the build keeps out of the heap. Each is a byte for its
 kind, two for its size, and then its contents. A number, True or False is only a size.
@@ -30,12 +31,11 @@ if TYPE_CHECKING:
 
 _MOUNT_POINT = const("/g")
 # Give it a new number, here and in bundle.py, when an older archive would no longer work.
-_END = const(b"End of archive, format 4")
+_END = const(b"End of archive, format 5")
 _FROM_THE_END = const(2)
 _PACKAGES = const(("blackjack", "hal"))
 _FOLDER = const((0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
 _FILE = const((0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
-_NO_LINE = const((0, 0))
 _ENOENT = const(2)
 _ASKS_BUFFER_SIZE = const(11)
 _BUFFER_SIZE = const(255)
@@ -72,20 +72,15 @@ class Archive:
     def __init__(self, name: str = "blackjack.bin") -> None:
         self._modules = _KeptOpen(name)
         self._file = self._modules.file
-        index: bytes = self._file.read(int.from_bytes(self._file.read(4), "little"))
-        self._start = 4 + len(index)
-        # The index is too large to keep, so each folder has only where its line is, and how long.
-        self._folders: dict[bytes, tuple[int, int]] = {}
-        at = 4
-        for line in index.split(b"\n"):
-            folder = line.split(b"\t", 1)[0]
-            self._folders[folder] = at, len(line)
-            at += len(line) + 1
-        self._numbered = sorted(self._folders)
+        self._file.seek(-len(_END) - 4, _FROM_THE_END)
+        self._top = int.from_bytes(self._file.read(4), "little")
+        if self._file.read(len(_END)) != _END:
+            raise ValueError("It is cut short, or from another version.")
         self._path = [place for place in sys.path if place != _MOUNT_POINT]
         self._recent: dict[int, str] = {}
         self._edits: list[str] = []
-        self._find_edits("")
+        for package in _PACKAGES:
+            self._find_edits("/" + package)
 
     def __enter__(self) -> None:
         global constant
@@ -97,11 +92,6 @@ class Archive:
 
     def __exit__(self, *error: object) -> None:
         sys.path.extend(self._path)
-
-    def check(self) -> None:
-        self._file.seek(-len(_END), _FROM_THE_END)
-        if self._file.read(len(_END)) != _END:
-            raise ValueError("It is cut short, or from another version.")
 
     def start_afresh(self) -> None:
         """Forget the edits, and all that is loaded, which may be broken or have filled the heap."""
@@ -118,16 +108,14 @@ class Archive:
 
     def stat(self, path: str) -> "tuple[int, ...]":
         """`import` asks for a folder, then a .py, then a .mpy, and opens the first it finds."""
-        if path in self._edits:
-            return _FILE
+        for edit in self._edits:
+            if edit == path or edit.startswith(path + "/"):
+                return _FILE if edit == path else _FOLDER
         if path.endswith(".py"):
             raise OSError(_ENOENT)
-        in_full = self._in_full(path)
-        if in_full in self._folders:
-            return _FOLDER
+        offsets = self._offsets_of(path)
         if not path.endswith(".mpy"):
-            raise OSError(_ENOENT)
-        offsets = self._offsets_of(in_full[: -len(".mpy")])
+            return _FOLDER
         self._is_compressed = bool(self._edits) and len(offsets) > 1
         offset = offsets[-1] if self._edits else offsets[0]
         if not offset:
@@ -143,22 +131,25 @@ class Archive:
         if path in self._edits:
             return open("lib" + path, mode)
         if path.endswith("/__init__.mpy") and not self._edits:
-            self._shorten(self._in_full(path).rsplit(b"/", 1)[0])
-        self._file.seek(self._start + self._offset)
+            # MicroPython keeps each module's path for good, so a package goes by its offset.
+            package: Any = sys.modules[self._package.decode()]
+            package.__path__ = f"{_MOUNT_POINT}/{self._listing}"
+        self._file.seek(self._offset)
         return DeflateIO(self._file) if self._is_compressed else self._modules
 
-    def _offsets_of(self, module: bytes) -> "list[bytes]":
-        """One for each version. It is empty if that version has no such module."""
-        folder, name = module.rsplit(b"/", 1)
-        at, length = self._folders.get(folder, _NO_LINE)
-        self._file.seek(at)
-        line: bytes = self._file.read(length)
-        found = line.find(b" " + name + b":")
-        if found < 0:
-            raise OSError(_ENOENT)
-        start = found + len(name) + 2
-        end = line.find(b" ", start)
-        return (line[start:end] if end > 0 else line[start:]).split(b",")
+    def _offsets_of(self, path: str) -> "list[bytes]":
+        """A module has one for each version, which is empty if that version hasn't the module."""
+        names = path.encode().split(b"/")[1:]
+        offsets = [names.pop(0) if names[0].isdigit() else b"%d" % self._top]
+        for name in names:
+            self._listing = int(offsets[0])
+            self._file.seek(self._listing)
+            self._package, entries = self._read_constant().split(b"\t")
+            _, found, rest = entries.partition(b" " + name + b":")
+            if not found:
+                raise OSError(_ENOENT)
+            offsets = rest.partition(b" ")[0].split(b",")
+        return offsets
 
     def _constant(self, offset: "Any") -> "Any":
         """A slice of a stored tuple comes as a tuple of offsets."""
@@ -166,7 +157,7 @@ class Archive:
             return self._recent[offset]
         if isinstance(offset, tuple):
             return tuple(map(self._constant, offset))
-        self._file.seek(self._start + offset)
+        self._file.seek(offset)
         value = self._read_constant()
         if isinstance(value, str):
             if len(self._recent) == _MOST_RECENT:
@@ -199,28 +190,13 @@ class Archive:
             return size
         return () if kind == _TUPLE else bool(size)
 
-    def _shorten(self, folder: bytes) -> None:
-        """MicroPython keeps each module's path for good, so a package goes by a number."""
-        package: Any = sys.modules[folder[1:].replace(b"/", b".").decode()]
-        package.__path__ = f"{_MOUNT_POINT}/{self._numbered.index(folder)}"
-
-    def _in_full(self, path: str) -> bytes:
-        """With a package's folder in the place of its number."""
-        _, top, *rest = path.encode().split(b"/", 2)
-        folder = self._numbered[int(top)] if top.isdigit() else b"/" + top
-        return b"/".join([folder] + rest)
-
     def _find_edits(self, folder: str) -> None:
         try:
             names = listdir("lib" + folder)
         except OSError:
             return
-        if folder:
-            self._folders.setdefault(folder.encode(), _NO_LINE)
         for name in names:
-            path = folder + "/" + name
-            if folder and name.endswith(".py"):
-                self._edits.append(path)
-            # The top of lib/ also has other programs' libraries, which are left alone.
-            elif folder or path.encode() in self._folders:
-                self._find_edits(path)
+            if name.endswith(".py"):
+                self._edits.append(folder + "/" + name)
+            else:
+                self._find_edits(folder + "/" + name)

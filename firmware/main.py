@@ -3,7 +3,6 @@ try:
     from blackjack_archive import Archive
 
     archive = Archive()
-    archive.check()
 except Exception as error:
     # The panel's driver is in the archive, so there is only the LED: five flashes, for two minutes.
     from machine import Pin

@@ -8,6 +8,7 @@ import json
 import subprocess
 import tempfile
 import zlib
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from importlib import metadata
@@ -28,7 +29,7 @@ PACKAGES = {"hal": folders.FIRMWARE / "hal", "blackjack": folders.LIBRARY}
 # Among the shrunk modules, this holds their words and art.
 CONSTANTS = "constants"
 _ARCHIVE_READER = "blackjack_archive"
-_ARCHIVE_END = b"End of archive, format 4"
+_ARCHIVE_END = b"End of archive, format 5"
 # A Pico needs a window of 2 ** this many bytes to read a compressed module.
 _WINDOW_BITS = 9
 
@@ -102,19 +103,24 @@ def _text_of(path: Path) -> str:
 
 def archive(*versions: Files) -> bytes:
     """In the format that firmware/blackjack_archive.py reads."""
-    entries: dict[str, str] = {}
-    code = bytearray(versions[0].get(CONSTANTS, b""))
+    listings: dict[PurePosixPath, str] = defaultdict(str)
+    data = bytearray(versions[0].get(CONSTANTS, b""))
     paths = (path for version in versions for path in version if path != CONSTANTS)
     for path in dict.fromkeys(paths):
         offsets = []
         for version in versions:
-            offsets.append(str(len(code)) if path in version else "")
+            offsets.append(str(len(data)) if path in version else "")
             if path in version:
-                code += version[path] if version is versions[0] else _compressed(version[path])
-        folder, name = f"/{path.removesuffix('.mpy')}".rsplit("/", 1)
-        entries[folder] = entries.get(folder, "") + f" {name}:{','.join(offsets)}"
-    index = "\n".join(f"{folder}\t{line}" for folder, line in entries.items()).encode()
-    return b"".join([len(index).to_bytes(4, "little"), index, code, _ARCHIVE_END])
+                data += version[path] if version is versions[0] else _compressed(version[path])
+        module = PurePosixPath(path)
+        listings[module.parent] += f" {module.name}:{','.join(offsets)}"
+    nested = {above for folder in listings for above in (folder, *folder.parents)}
+    # Each comes before the one that it is in, so the last is the top.
+    for folder in sorted(nested, key=lambda folder: folder.parts, reverse=True):
+        offset = len(data)
+        data += shrink.record(f"{'.'.join(folder.parts)}\t{listings[folder]}".encode())
+        listings[folder.parent] += f" {folder.name}:{offset}"
+    return bytes(data + offset.to_bytes(4, "little") + _ARCHIVE_END)
 
 
 def _compressed(code: bytes) -> bytes:

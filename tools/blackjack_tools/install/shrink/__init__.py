@@ -26,11 +26,11 @@ from .grouping import Grouping
 from .names import Names
 from .program import CannotShrinkError, Program
 from .safety import choose_what_to_leave
-from .storing import Store
+from .storing import Store, record
 from .strings import Strings
 from .writing import Writer
 
-__all__ = ["CannotShrinkError", "Shrunk", "shrink"]
+__all__ = ["CannotShrinkError", "Shrunk", "record", "shrink"]
 
 
 @dataclass
@@ -60,9 +60,11 @@ def shrink(sources: dict[str, str]) -> Shrunk:
     definitions = sorted(take_apart(program), key=lambda each: order.index(each.module))
     definitions = constants.work_out(definitions)
     store = Store(program, definitions)
-    to_store = {name for each in definitions if store.wants(each) for name in each.binds}
     store.take_from_tables(definitions, entrances.exported())
-    constants.put_in(definitions, entrances.exported(), to_store)
+    # Twice, since a table may be a constant once the constants that it names have been put in.
+    for _ in range(2):
+        to_store = {name for each in definitions if store.wants(each) for name in each.binds}
+        constants.put_in(definitions, entrances.exported(), to_store)
     find_stateless(definitions)
     names.shorten_locals(definitions)
     grouping = Grouping(program, definitions, entrances, noisy)

@@ -121,11 +121,11 @@ class Store:
         return isinstance(value, tuple) and len(value) > 0 and all(map(self._is_art, value))
 
     def _place_of(self, value: object) -> int:
-        record = _record(value)
-        if record not in self._places:
-            self._places[record] = len(self.data)
-            self.data += record
-        return self._places[record]
+        packed = record(value)
+        if packed not in self._places:
+            self._places[packed] = len(self.data)
+            self.data += packed
+        return self._places[packed]
 
 
 def _may_run_in_an_interrupt(module: Module) -> bool:
@@ -185,9 +185,10 @@ def _fits(value: object) -> bool:
     return isinstance(value, int) and 0 <= value <= _LARGEST_SIZE
 
 
-def _record(value: Any) -> bytes:
+def record(value: Any) -> bytes:
+    """A constant as the archive has it."""
     if isinstance(value, tuple):
-        return _head(_TUPLE, len(value)) + b"".join(map(_record, value))
+        return _head(_TUPLE, len(value)) + b"".join(map(record, value))
     if isinstance(value, str):
         return _head(_TEXT, len(value.encode())) + value.encode()
     if isinstance(value, bytes):

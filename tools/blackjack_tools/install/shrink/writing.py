@@ -22,6 +22,7 @@ from .syntax import DEFINITIONS, FUNCTIONS, assign, load, names_bound, rename, s
 # The bytecode refers to each of a module's first 128 names in one byte, and to the rest in two.
 # The compiler has a use for a few of those.
 _ONE_BYTE_NAMES = 124
+_LABELS = ("__module__", "__qualname__")
 
 
 class Writer:
@@ -42,6 +43,10 @@ class Writer:
         self._reserved |= {group.name.rpartition(".")[2] for group in groups}
         self._reserved |= set(dir(builtins))
         self._tried = _attributes_that_may_be_missing(program)
+        # MicroPython gives each class these two, which take room in its table.
+        read = {node.attr for node in program.nodes() if isinstance(node, ast.Attribute)}
+        labels = [word for word in _LABELS if word not in read and not strings.has_word(word)]
+        self._forget_labels = ast.parse("\n".join(f"del {word}" for word in labels)).body
         self._globals = {group: self._name_globals(group) for group in groups}
 
     def sources(self) -> dict[str, str]:
@@ -98,6 +103,8 @@ class Writer:
             statement = definition.statement
             rename(statement, names)
             body.append(statement)
+            if isinstance(statement, ast.ClassDef):
+                statement.body[:0] = self._forget_labels
             if isinstance(statement, DEFINITIONS):
                 word = statement.name
                 if word != as_written(definition.binds[0]):
