@@ -52,9 +52,10 @@ def power_on(challenge: "int | None" = None) -> "Handheld":
 
     # The picture goes up first. The rest loads while the panel's pixels light.
     display = Display(board)
-    from blackjack.ui.sprites import title_picture
+    from blackjack.ui.sprites import draw_title
 
-    title = title_picture()
+    title = bytearray(1024)
+    draw_title(title)
     display.show(title, _TITLE_CONTRAST, is_flipped())
     # Or what loads next would be scattered among the garbage.
     gc.collect()
@@ -68,7 +69,7 @@ def power_on(challenge: "int | None" = None) -> "Handheld":
 
         from .handheld import Handheld
 
-        return Handheld(board, display, buttons, title, challenge)
+        return Handheld(board, display, buttons, challenge)
     except BaseException:
         buttons.close()
         raise

@@ -25,12 +25,7 @@ _STILL_MS = const(50)
 
 class Handheld:
     def __init__(
-        self,
-        board: "Board",
-        display: "Display",
-        buttons: "Buttons",
-        title: bytearray,
-        challenge: "int | None",
+        self, board: "Board", display: "Display", buttons: "Buttons", challenge: "int | None"
     ) -> None:
         self.board = board
         self.display = display
@@ -40,7 +35,7 @@ class Handheld:
         self._storage = _WatchedStorage(buttons)
         random = from_bytes(os.urandom)
         self.game = apps.start(
-            self._storage, random, title, ticks_ms(), buttons.state, board.keys_at, challenge
+            self._storage, random, ticks_ms(), buttons.state, board.keys_at, challenge
         )
 
     def close(self) -> None:

@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 def start(
     storage: "Storage",
     random: "Random",
-    picture: bytearray,
     now: "Ticks",
     held: int,
     keys_at: str,
@@ -34,5 +33,5 @@ def start(
     session = Session(Profile(storage), random)
     session.challenge = challenge
     canvas = Canvas()
-    stack = Stack(Title(session, picture, canvas, loader).run(), loader, APPS_PACKAGE)
+    stack = Stack(Title(session, canvas, loader).run(), loader, APPS_PACKAGE)
     return Engine(stack, session.settings, session, canvas, KeyRow(keys_at), now, held)

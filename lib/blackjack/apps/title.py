@@ -8,7 +8,7 @@ from ..runtime.loading import Loader
 from ..saves.record import FAULTS
 from ..ui.canvas import CENTRE, MIDDLE, RIGHT, WIDTH, Canvas, line_y
 from ..ui.font import SMALL, TEXT
-from ..ui.sprites import title_picture
+from ..ui.sprites import draw_title
 from ..ui.widgets.menu import Menu, Row
 from .session import Leave, Session
 
@@ -41,12 +41,9 @@ _NOTE_BOTTOM = const(55)
 
 
 class Title(Menu):
-    def __init__(
-        self, session: Session, picture: bytearray, canvas: Canvas, loader: Loader
-    ) -> None:
+    def __init__(self, session: Session, canvas: Canvas, loader: Loader) -> None:
         super().__init__("")
         self._session = session
-        self._picture = picture
         self._canvas = canvas
         self._loader = loader
         self._look_for_unfinished_games()
@@ -72,8 +69,6 @@ class Title(Menu):
             for _ in self._load(module):
                 pass
             self._canvas.card_back = session.profile.player().card_back
-            # An app has better use for its 1 KB.
-            self._picture = bytearray()
             try:
                 await Run(module + ".run", session)
             except Leave:
@@ -83,14 +78,13 @@ class Title(Menu):
                 session.save()
                 raise
             session.profile.unload()
-            self._picture = title_picture()
             self._look_for_unfinished_games()
 
     def keys(self) -> Keys:
         return _KEYS
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.pixels[:] = self._picture
+        draw_title(canvas.pixels)
         room_for_a_note = _NOTE_BOTTOM
         for line, index in enumerate(self.draw_rows(canvas, _MENU_LEFT)):
             module, label, _ = APPS[index]

@@ -2,7 +2,7 @@
 
 from framebuf import MONO_VLSB, FrameBuffer
 
-from .art.title import CARDS, LOGO
+from .art.title import ACE_AND_JACK, LOGO
 
 
 def sprite_of(picture: "tuple[int, int, bytes]") -> FrameBuffer:
@@ -10,10 +10,10 @@ def sprite_of(picture: "tuple[int, int, bytes]") -> FrameBuffer:
     return FrameBuffer(bytearray(pixels), width, height, MONO_VLSB)
 
 
-def title_picture() -> bytearray:
-    """A whole frame."""
-    pixels = bytearray(1024)
-    frame = FrameBuffer(pixels, 128, 64, MONO_VLSB)
-    frame.blit(sprite_of(LOGO), 0, 0)
-    frame.blit(sprite_of(CARDS), 0, 17)
-    return pixels
+def draw_title(frame: bytearray) -> None:
+    """It copies whole pages of 8 rows, since a blit goes pixel by pixel."""
+    start = 0
+    for width, _, pixels in (LOGO, ACE_AND_JACK):
+        for at in range(0, len(pixels), width):
+            frame[start : start + width] = pixels[at : at + width]
+            start += 128

@@ -7,7 +7,7 @@ import json
 
 from PIL import Image, ImageColor, ImageDraw, ImageOps
 
-from blackjack.ui.art.title import CARDS
+from blackjack.ui.art.title import ACE_AND_JACK
 
 from ..install.bundle import Files
 from . import document
@@ -47,7 +47,7 @@ def _worker(kept: Files) -> bytes:
 
 def _icon(size: int) -> bytes:
     """The title screen's ace and jack, on the table."""
-    width, height, pixels = CARDS
+    width, height, pixels = ACE_AND_JACK
     left, top = (_ICON_SIDE - width) // 2, (_ICON_SIDE - height) // 2
     icon = Image.new("RGB", (_ICON_SIDE, _ICON_SIDE), _INK)
     for x, y in itertools.product(range(width), range(height)):
