@@ -164,6 +164,6 @@ def _derive(decks, peek, hits_soft_17, total, upcard, play):
 
 
 if __name__ == "__main__":
-    for row in PLAYS:
+    for row in sorted(PLAYS, key=lambda row: row[0]):
         indices = [derive(rules, *row)[0] for rules in TABLES]
         print("".join(f"{'.' if index is None else index:>3}" for index in indices), row)

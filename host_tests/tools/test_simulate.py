@@ -53,7 +53,7 @@ def test_a_counter_is_ahead():
 def test_at_two_decks_the_indices_gain(monkeypatch):
     plan = Plan(Rules(decks=2), 75, 8)
     edge, error = run(plan, 20_000_000)
-    monkeypatch.setattr(indices, "index_plays", lambda rules: [])
+    monkeypatch.setattr(indices, "_TOTALS", ())
     monkeypatch.setattr(indices, "insurance_index", lambda rules: 3)
     # Only a forked worker inherits those changes.
     forking = multiprocessing.get_context("fork")

@@ -18,34 +18,53 @@ if TYPE_CHECKING:
     # A total, the upcard, the play at the index or above, and the index.
     IndexPlay = tuple[int, int, str, int]
 
-# Each table has two columns: the dealer stands on soft 17, and hits it. A dot means no index.
-# Then come a hard total (20 is a pair of tens), the upcard, and the play at the index or above.
+# By hard total, where 20 is a pair of tens. Each table has two columns: the dealer stands on soft
+# 17, and hits it. A dot means no index. Then come the upcard, and the play at the index or above.
 # Surrender is decided first.
 #       | with a peek     | with no hole card           |
 # Decks | 4-8 |  1  |  2  |  1  |  2  |  4  |  6  |  8  |
-_PLAYS = (
-    (b"  3  3  4  4  3  3  .  .  .  .  .  .  .  .  .  .", 14, 10, SURRENDER),
-    (b"  0  0 -1 -1  0  0  .  .  .  .  .  .  .  .  .  .", 15, 10, SURRENDER),
-    (b"  2  2  3  3  2  2  .  .  .  .  .  .  .  .  .  .", 15, 9, SURRENDER),
-    (b"  1 -1  0 -3  1 -2  .  .  .  .  .  .  .  .  .  .", 15, 1, SURRENDER),
-    (b"  0  0  1  1  0  0  1  1  0  0  0  0  0  0  0  0", 16, 10, STAY),
-    (b"  4  4  3  3  4  4  3  3  4  4  4  4  4  4  4  4", 15, 10, STAY),
-    (b"  5  5  4  4  4  4  4  4  4  4  5  5  5  5  5  5", 20, 5, SPLIT),
-    (b"  4  4  5  4  5  4  5  4  5  4  4  4  4  4  4  4", 20, 6, SPLIT),
-    (b"  4  4  2  2  3  3  .  .  .  .  .  .  .  .  .  .", 10, 10, DOUBLE),
-    (b"  2  2  4  3  3  2  4  3  3  2  2  2  2  1  2  1", 12, 3, STAY),
-    (b"  3  3  5  5  4  4  5  5  4  4  4  3  3  3  3  3", 12, 2, STAY),
-    (b"  1 -1 -3 -4  0 -2  .  .  .  .  .  .  .  .  .  .", 11, 1, DOUBLE),
-    (b"  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1", 9, 2, DOUBLE),
-    (b"  4  3  1  1  2  2  .  .  .  .  .  .  .  .  .  .", 10, 1, DOUBLE),
-    (b"  3  3  3  3  3  3  3  3  3  3  3  3  3  3  3  3", 9, 7, DOUBLE),
-    (b"  5  4  5  5  5  5  5  5  5  5  5  5  5  5  5  5", 16, 9, STAY),
-    (b" -1 -1  1  0  0 -1  1  0  0 -1 -1 -1 -1 -1 -1 -1", 13, 2, STAY),
-    (b"  0  0  2  2  1  1  2  2  1  1  0  0  0  0  0  0", 12, 4, STAY),
-    (b" -2 -2  0  0 -1 -1  0  0 -1 -1 -1 -2 -2 -2 -2 -2", 12, 5, STAY),
-    (b" -1 -3  1 -2  0 -3  1 -2  0 -3 -1 -3 -1 -4 -1 -4", 12, 6, STAY),
-    (b" -2 -2 -1 -2 -2 -2 -1 -2 -2 -2 -2 -3 -2 -3 -2 -3", 13, 3, STAY),
-)
+_INDICES = {
+    9: (
+        " 1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1   2 double",
+        " 3  3  3  3  3  3  3  3  3  3  3  3  3  3  3  3   7 double",
+    ),
+    10: (
+        " 4  4  2  2  3  3  .  .  .  .  .  .  .  .  .  .  10 double",
+        " 4  3  1  1  2  2  .  .  .  .  .  .  .  .  .  .   1 double",
+    ),
+    11: (
+        " 1 -1 -3 -4  0 -2  .  .  .  .  .  .  .  .  .  .   1 double",
+    ),
+    12: (
+        " 2  2  4  3  3  2  4  3  3  2  2  2  2  1  2  1   3 stay",
+        " 3  3  5  5  4  4  5  5  4  4  4  3  3  3  3  3   2 stay",
+        " 0  0  2  2  1  1  2  2  1  1  0  0  0  0  0  0   4 stay",
+        "-2 -2  0  0 -1 -1  0  0 -1 -1 -1 -2 -2 -2 -2 -2   5 stay",
+        "-1 -3  1 -2  0 -3  1 -2  0 -3 -1 -3 -1 -4 -1 -4   6 stay",
+    ),
+    13: (
+        "-1 -1  1  0  0 -1  1  0  0 -1 -1 -1 -1 -1 -1 -1   2 stay",
+        "-2 -2 -1 -2 -2 -2 -1 -2 -2 -2 -2 -3 -2 -3 -2 -3   3 stay",
+    ),
+    14: (
+        " 3  3  4  4  3  3  .  .  .  .  .  .  .  .  .  .  10 surrender",
+    ),
+    15: (
+        " 0  0 -1 -1  0  0  .  .  .  .  .  .  .  .  .  .  10 surrender",
+        " 2  2  3  3  2  2  .  .  .  .  .  .  .  .  .  .   9 surrender",
+        " 1 -1  0 -3  1 -2  .  .  .  .  .  .  .  .  .  .   1 surrender",
+        " 4  4  3  3  4  4  3  3  4  4  4  4  4  4  4  4  10 stay",
+    ),
+    16: (
+        " 0  0  1  1  0  0  1  1  0  0  0  0  0  0  0  0  10 stay",
+        " 5  4  5  5  5  5  5  5  5  5  5  5  5  5  5  5   9 stay",
+    ),
+    20: (
+        " 5  5  4  4  4  4  4  4  4  4  5  5  5  5  5  5   5 split",
+        " 4  4  5  4  5  4  5  4  5  4  4  4  4  4  4  4   6 split",
+    ),
+}  # fmt: skip
+_TOTALS = (9, 10, 11, 12, 13, 14, 15, 16, 20)
 _PEEK_TABLES = {1: 1, 2: 2, 4: 0, 6: 0, 8: 0}
 _NO_HOLE_CARD_TABLES = {1: 3, 2: 4, 4: 5, 6: 6, 8: 7}
 
@@ -57,15 +76,22 @@ def insurance_index(rules: "Rules") -> int:
 
 def index_plays(rules: "Rules") -> "list[IndexPlay]":
     """This table's indices, for the plays that its rules allow."""
+    return [play for total in _TOTALS for play in _plays_on(total, rules)]
+
+
+def _plays_on(total: int, rules: "Rules") -> "list[IndexPlay]":
     table = (_PEEK_TABLES if rules.hole_card else _NO_HOLE_CARD_TABLES)[rules.decks]
     at = 6 * table + (3 if rules.hits_soft_17 else 0)
-    doubles = DOUBLE_TOTALS.get(rules.double_on, range(21))
+    doubles = DOUBLE_TOTALS.get(rules.double_on, _TOTALS)
     plays = []
-    for indices, total, upcard, play in _PLAYS:
-        index = indices[at : at + 3]
+    for text in _INDICES[total] if total in _TOTALS else ():
+        # As bytes, since MicroPython is slow to make a str.
+        row, upcard, name = text.encode().rsplit(b" ", 2)
+        index = row[at : at + 2]
+        play = name.decode()
         allowed = rules.surrender if play == SURRENDER else play != DOUBLE or total in doubles
-        if allowed and index != b"  .":
-            plays.append((total, upcard, play, int(index)))
+        if allowed and index != b" .":
+            plays.append((total, int(upcard), play, int(index)))
     return plays
 
 
@@ -80,8 +106,8 @@ def count_advice(
     decided_by = None
     if hand.soft or _is_played_as_a_pair(rules, hand, upcard, open_actions):
         return action, None
-    for total, against, play, index in index_plays(rules):
-        if total != hand.total or against != upcard or play not in open_actions:
+    for _, against, play, index in _plays_on(hand.total, rules):
+        if against != upcard or play not in open_actions:
             continue
         if action == SURRENDER and play != SURRENDER:
             break
