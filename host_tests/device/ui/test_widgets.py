@@ -2,8 +2,9 @@
 
 from blackjack.runtime.flow import Pause, Question
 from blackjack.runtime.gestures import BOTH, HOLD_HIT, HOLD_STAY, TAP_HIT, TAP_STAY
+from blackjack.ui.widgets.digits import Digits
 from blackjack.ui.widgets.menu import Menu, Row
-from blackjack.ui.widgets.number import Dial, Digits
+from blackjack.ui.widgets.number import Dial
 from blackjack.ui.widgets.pages import confirm, tell
 
 from check import equal

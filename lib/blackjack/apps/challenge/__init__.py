@@ -16,8 +16,8 @@ from ...saves.rows import LARGEST_NUMBER, PLAYER_SLOTS
 from ...ui.portraits import icon_of
 from ...ui.table.felt import Felt
 from ...ui.table.results import announce
+from ...ui.widgets.digits import Digits
 from ...ui.widgets.menu import Menu, Row
-from ...ui.widgets.number import Digits
 from ...ui.widgets.pages import confirm, show_title, tell
 from ..session import Session
 from ..table.asking import ask_next
