@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from ...core.coach.counting import bet_reason, bet_units
+from ...core.coach.counting import bet_reason, bet_units, working
 from ...core.player import Player
 from ...core.rules import (
     MAX_BET,
@@ -93,7 +93,8 @@ async def _check_count(coach: Coach, check: CountCheck) -> None:
         await _praise("True count", answer)
     else:
         title = "Near enough" if answer in check.fair else f"No, it is {signed(check.true)}"
-        await tell(title, f"You said {signed(answer)}.\n{check.working}", is_guarded=True)
+        why = working(check.running, check.halves)
+        await tell(title, f"You said {signed(answer)}.\n{why}", is_guarded=True)
 
 
 async def _praise(name: str, count: int) -> None:

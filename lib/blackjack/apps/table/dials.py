@@ -2,14 +2,7 @@
 
 from micropython import const
 
-from ...core.coach.counting import (
-    SPREAD,
-    fair_true_counts,
-    half_decks,
-    running_count,
-    true_count,
-    working,
-)
+from ...core.coach.counting import SPREAD, fair_true_counts, half_decks, running_count, true_count
 from ...core.rules import MIN_BET, signed
 from ...core.shoe import Shoe
 from ...ui.canvas import RIGHT, Canvas, line_y
@@ -38,7 +31,7 @@ async def ask_count(
 class CountCheck:
     """The count of a shoe between rounds.
 
-    `working` spells out the sum for `true`. Judging the decks left by eye may give any of `fair`.
+    `true` is for so many `halves` of a deck left. Judging those by eye may give any of `fair`.
     """
 
     def __init__(self, shoe: Shoe, may_skip: bool = False) -> None:
@@ -47,7 +40,7 @@ class CountCheck:
         self._may_skip = may_skip
         self.running = running_count(shoe.cards[: shoe.dealt])
         self.true = true_count(self.running, self._cards_left)
-        self.working = working(self.running, half_decks(self._cards_left))
+        self.halves = half_decks(self._cards_left)
         self.fair = fair_true_counts(self.running, self._cards_left)
 
     async def ask_running(self, last_answer: int) -> "int | None":

@@ -10,19 +10,18 @@ from ..session import Leave, Session
 from ..table.badges import Badges
 from .exam_paper import Paper
 
-_CHART = ("Chart", "chart.Chart")
-_HANDS = (("Drill", "hands.Hands"), _CHART)
 _COUNTING = (
     ("One card", "counting.OneCard"),
     ("Two cards", "counting.TwoCards"),
     ("Whole deck", "counting.WholeDeck"),
 )
 # The topic, its title, and the rows of its menu after the lesson: a label, and an `Activity`.
+# This file reads it only by index, so that it can stay out of the heap.
 STEPS: "tuple[tuple[str, str, tuple[tuple[str, str], ...]], ...]" = (
-    ("hard", "Hard totals", _HANDS),
-    ("soft", "Soft totals", _HANDS),
-    ("pair", "Pairs", _HANDS),
-    ("surrender", "Surrender, insure", _HANDS),
+    ("hard", "Hard totals", (("Drill", "hands.Hands"), ("Chart", "chart.Chart"))),
+    ("soft", "Soft totals", (("Drill", "hands.Hands"), ("Chart", "chart.Chart"))),
+    ("pair", "Pairs", (("Drill", "hands.Hands"), ("Chart", "chart.Chart"))),
+    ("surrender", "Surrender, insure", (("Drill", "hands.Hands"), ("Chart", "chart.Chart"))),
     ("count", "Running count", _COUNTING),
     ("decks", "True count", (("Drill", "counting.TrueCount"),)),
     ("bets", "Bets", (("Drill", "counting.Bets"),)),
@@ -76,7 +75,7 @@ class Course:
             return Row(STEPS[place][1], lambda: self._browse_step(place), mark)
 
         def rows() -> "list[Row]":
-            passed = [self._progress.has_passed(step[0]) for step in STEPS]
+            passed = [self._progress.has_passed(STEPS[place][0]) for place in range(len(STEPS))]
             suggested = passed.index(False) if False in passed else len(STEPS) - 1
             aside = f"{sum(passed)} of {len(STEPS)} passed"
             if aside != menu.aside:

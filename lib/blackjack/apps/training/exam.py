@@ -3,7 +3,7 @@
 from micropython import const
 
 from ...core.coach.chart import best_action
-from ...core.coach.counting import bet_reason, bet_units, running_count, true_count
+from ...core.coach.counting import bet_units, running_count, true_count
 from ...core.coach.progress import PASS_PERCENT
 from ...core.round import MAX_PLAYERS, Round
 from ...core.rules import MIN_BET, signed
@@ -22,7 +22,7 @@ from ..table.marking import Marker
 from ..table.menu import TableMenu
 from ..table.mistakes import Mistake, wrong_play
 from .activity import Activity
-from .exam_paper import BETS, COUNTS, PLAYS, Paper
+from .exam_paper import BET, BETS, COUNTS, PLAYS, RUNNING, TRUE, Paper, Slip
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -116,28 +116,23 @@ class _Examiner(Host):
 
     async def _ask_counts(self, check: CountCheck) -> None:
         given = _unless_quit(await check.ask_running(self._known_count))
-        why = f"At the last check or shuffle, it was {signed(self._known_count)}."
-        mistake = self._mistake("Running count", signed(given), signed(check.running), why)
-        self._mark(COUNTS, None if given == check.running else mistake)
+        self._mark(COUNTS, None if given == check.running else self._slip(RUNNING, given, check))
         self._known_count = check.running
         # The next question gives the answer away.
         await Save()
         given = _unless_quit(await check.ask_true())
-        mistake = self._mistake("True count", signed(given), signed(check.true), check.working)
-        self._mark(COUNTS, None if given in check.fair else mistake)
+        self._mark(COUNTS, None if given in check.fair else self._slip(TRUE, given, check))
 
     async def _ask_bet(self, check: CountCheck, last: int) -> int:
         bet = _unless_quit(await check.ask_bet(self._when(), last))
         is_fair = any(bet == MIN_BET * bet_units(true) for true in check.fair)
-        why = f"Running count {signed(check.running)}.\n{bet_reason(check.true)}"
-        mistake = self._mistake("Bet", str(bet), str(MIN_BET * bet_units(check.true)), why)
-        self._mark(BETS, None if is_fair else mistake)
+        self._mark(BETS, None if is_fair else self._slip(BET, bet, check))
         return bet
 
-    def _mistake(self, question: str, given: str, right: str, why: str) -> Mistake:
-        return Mistake(question, self._when(), given, right, why, b"")
+    def _slip(self, question: int, given: int, check: CountCheck) -> Slip:
+        return Slip(question, self._round, given, check.running, check.halves, self._known_count)
 
-    def _mark(self, part: int, mistake: "Mistake | None") -> None:
+    def _mark(self, part: int, mistake: "Mistake | Slip | None") -> None:
         self._paper.mark(part, mistake)
         self._progress.score("exam", mistake is None)
 

@@ -1,5 +1,6 @@
 """An exam's marks. The course keeps them, so that the report can be read again."""
 
+from collections import namedtuple
 from micropython import const
 
 TYPE_CHECKING = const(False)
@@ -11,6 +12,11 @@ PARTS = ("Plays", "Bets", "Counts")
 # The heap has room for this many mistakes of each part.
 _MOST_NOTED = const(5)
 
+RUNNING, TRUE, BET = range(3)
+# A wrong answer to one of those, kept in figures since words take far more room. `halves` is the
+# half decks left, and `last` is the running count at the check before.
+Slip = namedtuple("Slip", ("question", "round", "given", "running", "halves", "last"))
+
 
 class Paper:
     """`net` is the chips won, and `cents_lost` is what the wrong plays cost on average."""
@@ -20,10 +26,10 @@ class Paper:
         self.cents_lost = 0
         self.asked = [0] * len(PARTS)
         self.right = [0] * len(PARTS)
-        self.mistakes: list[Mistake] = []
+        self.mistakes: list[Mistake | Slip] = []
         self.is_finished = False
 
-    def mark(self, part: int, mistake: "Mistake | None") -> None:
+    def mark(self, part: int, mistake: "Mistake | Slip | None") -> None:
         self.asked[part] += 1
         if not mistake:
             self.right[part] += 1
