@@ -10,7 +10,12 @@ from time import sleep_us, ticks_add, ticks_diff, ticks_ms
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
     from blackjack.wiring import Board
+
+    Result = TypeVar("Result")
 
 # Four ticks of the clock are always over 3 ms.
 _STEADY_MS = const(4)
@@ -57,29 +62,12 @@ class Buttons:
         """Every state since the last call, oldest first."""
         self.has_changed = False
         self.poll()
-        if not self._queued:
-            return b""
-        interrupts = disable_irq()
-        try:
-            states = self._queue[: self._queued]
-            self._queued = 0
-        finally:
-            enable_irq(interrupts)
-        return bytes(states)
+        return _without_interrupts(self._empty_queue) if self._queued else b""
 
     def poll(self) -> None:
         """Count the levels that have lasted, and look for edges that no interrupt reported."""
-        for button in self._buttons:
-            if self.unsure or (button.pin.value() == self._down) != bool(button.level):
-                break
-        else:
-            return
-        interrupts = disable_irq()
-        # With interrupts left off by a Ctrl-C, USB and the REPL would be dead.
-        try:
-            self._follow(None)
-        finally:
-            enable_irq(interrupts)
+        if self.unsure or self._has_moved():
+            _without_interrupts(self._follow)
         if self._missed_edge:
             # MicroPython removes a handler that raises, as when it finds the stack full.
             self._listen()
@@ -97,12 +85,23 @@ class Buttons:
         for button in self._buttons:
             button.pin.irq(None)
 
+    def _empty_queue(self) -> bytes:
+        states = bytes(self._queue[: self._queued])
+        self._queued = 0
+        return states
+
+    def _has_moved(self) -> bool:
+        for button in self._buttons:  # noqa: SIM110 (a generator takes twice as long)
+            if (button.pin.value() == self._down) != bool(button.level):
+                return True
+        return False
+
     def _listen(self) -> None:
         self._missed_edge = False
         for button in self._buttons:
             button.pin.irq(self._follow, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
 
-    def _follow(self, edged: "Pin | None") -> None:
+    def _follow(self, edged: "Pin | None" = None) -> None:
         """The interrupt handler. It must not allocate, and calls no Python, to spare the stack."""
         now = ticks_ms()
         before = self.state
@@ -132,3 +131,12 @@ class Buttons:
             self._queued = min(self._queued + 1, _QUEUE_SIZE)
             self._queue[self._queued - 1] = self.state
             self.has_changed = True
+
+
+def _without_interrupts(work: "Callable[[], Result]") -> "Result":
+    interrupts = disable_irq()
+    # With interrupts left off by a Ctrl-C, USB and the REPL would be dead.
+    try:
+        return work()
+    finally:
+        enable_irq(interrupts)

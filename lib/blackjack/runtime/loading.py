@@ -29,8 +29,10 @@ class Loader:
                 gc.collect()
         if module not in sys.modules:
             usual_limit = limit_garbage_for_loading()
-            __import__(module)
-            gc.threshold(usual_limit)
+            try:
+                __import__(module)
+            finally:
+                gc.threshold(usual_limit)
         self._loaded_last = module
 
     def begin(self, path: str) -> "Any":

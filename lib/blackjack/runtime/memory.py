@@ -7,12 +7,17 @@ could fill all the gaps, the few objects that last would be left in the middle o
 import gc
 from micropython import const
 
+_PLENTY = const(30_000)
 _KEPT_CLEAR = const(12_000)
 _LEAST_GARBAGE = const(4000)
+_NO_LIMIT = const(-1)
 
 
 def collect_garbage() -> None:
-    """Now, and from now on before it reaches the last gaps."""
+    """Now, unless there is plenty of room, and from now on before it reaches the last gaps."""
+    if gc.mem_free() > _PLENTY:
+        gc.threshold(_NO_LIMIT)
+        return
     gc.collect()
     free = gc.mem_free()
     gc.threshold(max(free - _KEPT_CLEAR, free // 2, _LEAST_GARBAGE))
