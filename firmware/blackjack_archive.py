@@ -33,7 +33,7 @@ _MOUNT_POINT = const("/g")
 # Give it a new number, here and in bundle.py, when an older archive would no longer work.
 _END = const(b"End of archive, format 5")
 _FROM_THE_END = const(2)
-_PACKAGES = const(("blackjack", "hal"))
+_PACKAGES = const((b"blackjack", b"hal"))
 _FOLDER = const((0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
 _FILE = const((0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
 _ENOENT = const(2)
@@ -77,10 +77,12 @@ class Archive:
         if self._file.read(len(_END)) != _END:
             raise ValueError("It is cut short, or from another version.")
         self._path = [place for place in sys.path if place != _MOUNT_POINT]
+        # The offset of the listing that was read last.
+        self._listing = 0
         self._recent: dict[int, str] = {}
         self._edits: list[str] = []
         for package in _PACKAGES:
-            self._find_edits("/" + package)
+            self._find_edits("/" + package.decode())
 
     def __enter__(self) -> None:
         global constant
@@ -97,7 +99,7 @@ class Archive:
         """Forget the edits, and all that is loaded, which may be broken or have filled the heap."""
         self._edits = []
         for module in list(sys.modules):
-            if module.split(".")[0] in _PACKAGES:
+            if module.encode().split(b".")[0] in _PACKAGES:
                 del sys.modules[module]
 
     def mount(self, readonly: bool, mkfs: bool) -> None:
@@ -111,7 +113,9 @@ class Archive:
         for edit in self._edits:
             if edit == path or edit.startswith(path + "/"):
                 return _FILE if edit == path else _FOLDER
-        if path.endswith(".py"):
+        # Even `import time` asks here first, and needn't wait for the flash.
+        top = path.encode().split(b"/", 2)[1]
+        if path.endswith(".py") or not (top.isdigit() or top in _PACKAGES):
             raise OSError(_ENOENT)
         offsets = self._offsets_of(path)
         if not path.endswith(".mpy"):
@@ -142,10 +146,11 @@ class Archive:
         names = path.encode().split(b"/")[1:]
         offsets = [names.pop(0) if names[0].isdigit() else b"%d" % self._top]
         for name in names:
-            self._listing = int(offsets[0])
-            self._file.seek(self._listing)
-            self._package, entries = self._read_constant().split(b"\t")
-            _, found, rest = entries.partition(b" " + name + b":")
+            if self._listing != int(offsets[0]):
+                self._file.seek(int(offsets[0]))
+                self._package, self._entries = self._read_constant().split(b"\t")
+                self._listing = int(offsets[0])
+            _, found, rest = self._entries.partition(b" " + name + b":")
             if not found:
                 raise OSError(_ENOENT)
             offsets = rest.partition(b" ")[0].split(b",")

@@ -91,8 +91,9 @@ class Buttons:
         return states
 
     def _has_moved(self) -> bool:
-        for button in self._buttons:  # noqa: SIM110 (a generator takes twice as long)
-            if (button.pin.value() == self._down) != bool(button.level):
+        for button in self._buttons:
+            level = button.bit if button.pin.value() == self._down else 0
+            if level != button.level:
                 return True
         return False
 

@@ -37,12 +37,16 @@ def wait(milliseconds: int, buttons: "Buttons", may_sleep: bool) -> None:
             # On the RP2040 a pin ends only a timed sleep, and anything else may end it too.
             machine.lightsleep(min(milliseconds, _LONGEST_NAP_MS))
         else:
-            for _ in range(min(milliseconds, _POLL_MS)):
-                halt()
-                if buttons.has_changed:
-                    return
+            _halt_for(min(milliseconds, _POLL_MS), buttons, halt)
         buttons.poll()
         milliseconds = ticks_diff(deadline, ticks_ms())
+
+
+def _halt_for(milliseconds: int, buttons: "Buttons", halt: "Callable[[], None]") -> None:
+    """`halt` is passed in since this loop is most of the time awake, and a global is slower."""
+    while milliseconds and not buttons.has_changed:
+        halt()
+        milliseconds -= 1
 
 
 def _may_have_host() -> bool:

@@ -9,6 +9,7 @@ from micropython import const
 from time import ticks_add, ticks_diff, ticks_ms
 
 from .changes import Changes
+from .paged import Paged
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
     from blackjack.wiring import Board
 
-    from .paged import Bus, Paged
+    from .paged import Bus
 
 _CHECK_MS = const(500)
 _BATTERY_CHECK_MS = const(1000)
@@ -40,7 +41,8 @@ class Display:
         self.connected = False
         self._board = board
         self._bus: Bus = _load(board.bus).Bus(board)
-        self._controller: Paged
+        # Until the panel has said which controller it has.
+        self._controller = Paged(self._bus, board)
         self._changes = Changes()
         self._contrast = 0
         self._flipped = False

@@ -208,7 +208,7 @@ def test_a_challenge_whose_save_makes_no_sense_costs_nothing_else():
         player.player().best_challenge = 700
         player.begin(1234)
         player.leave()
-        player.profile.own_record("challenge").fields[tag] = data
+        player.profile.record("challenge1").fields[tag] = data
         player.profile.write()
         player = Challenger()
         player.choose("Challenge")

@@ -151,7 +151,7 @@ def test_format_3_with_an_unfinished_challenge():
         rig.choose("Resume")
         rig.expect("4/20")
         equal(rig.cards(), [18, -1, 13, 19, 17])
-        played = rig.profile.own_record("played").fields[1]
+        played = rig.profile.record("played1").fields[1]
         numbers = [at for at in range(8 * len(played)) if played[at // 8] & (1 << at % 8)]
         equal((numbers, rig.profile.damaged), ([8, 1234], False))
 

@@ -14,8 +14,7 @@ HOLD_HIT = "hold_hit"
 HOLD_STAY = "hold_stay"
 BOTH = "both"
 
-# A state of the buttons has bit n set while BUTTONS[n] is down. Every board has the first two.
-BUTTONS = ("HIT", "STAY", "DOUBLE", "SPLIT", "MENU")
+# A state of the buttons has a bit for each of HIT, STAY, DOUBLE, SPLIT and MENU that is down.
 HIT_BUTTON = 1
 STAY_BUTTON = 2
 EITHER_BUTTON = HIT_BUTTON | STAY_BUTTON

@@ -99,10 +99,6 @@ class Profile:
     def training_record(self, slot: int) -> Record:
         return self.record(f"training{slot + 1}")
 
-    def own_record(self, kind: str) -> Record:
-        """One of the current player's PLAYER_RECORDS."""
-        return self.record(f"{kind}{self.settings.player + 1}")
-
     def match_record(self, game: str) -> Record:
         """Its `clear` ends the match."""
         return self.record("match_" + game)

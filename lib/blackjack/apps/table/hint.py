@@ -32,7 +32,7 @@ async def show(felt: "Any", counts: bool) -> bool:
         keys.hold_hit = "SURRENDER"
     else:
         felt.banner = _title(_REMINDERS.get(play, play))
-    return await read([(_title(play), "", why)], keys) == HOLD_HIT
+    return await read(_title(play), why, keys) == HOLD_HIT
 
 
 def _title(play: str) -> str:

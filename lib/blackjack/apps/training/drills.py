@@ -40,7 +40,7 @@ class Mark:
         await Save()
         await Sound(sounds.WIN if self.is_right else sounds.LOSS)
         await Pause(self._draw, _MARK_MS)
-        while self._why and await read([(self._title, "", self._why)], _NEXT, True) != TAP_STAY:
+        while self._why and await read(self._title, self._why, _NEXT, True) != TAP_STAY:
             await offer_to_quit()
 
 

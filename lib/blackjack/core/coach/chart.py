@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     # A kind of hand, its total (one card's value, for a pair), and the upcard's value.
     Cell = tuple[str, int, int]
 
-KINDS = HARD, SOFT, PAIR = "hard", "soft", "pair"
+HARD, SOFT, PAIR = "hard", "soft", "pair"
 UPCARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
 
 # Each code's actions, best first. The tables are bytes, as MicroPython is slow to make a str.

@@ -54,16 +54,13 @@ async def turn_pages(
             return gesture
 
 
-async def read(
-    parts: "list[tuple[str, str, str]]", last: "Keys | None" = None, is_guarded: bool = False
-) -> str:
-    """Each part is a title, an aside, and text that runs on over as many pages as it needs."""
-    pages = [(title, aside, lines) for title, aside, text in parts for lines in in_pages(text)]
+async def read(title: str, text: str, last: Keys, is_guarded: bool = False) -> str:
+    """The text runs on over as many pages as it needs."""
+    pages = in_pages(text)
 
     def draw(canvas: Canvas, page: int) -> None:
-        title, aside, lines = pages[page]
-        canvas.heading(title, aside or page_number(page, len(pages)))
-        for number, line in enumerate(lines):
+        canvas.heading(title, page_number(page, len(pages)))
+        for number, line in enumerate(pages[page]):
             canvas.text(line, 0, line_y(number))
 
     return await turn_pages(draw, len(pages), last, is_guarded)
@@ -74,13 +71,13 @@ async def tell(title: str, text: str, answer: str = "OK", is_guarded: bool = Fal
 
     A form feed in the text starts a new page.
     """
-    return await read([(title, "", text)], Keys(stay=answer, both="BACK"), is_guarded) == TAP_STAY
+    return await read(title, text, Keys(stay=answer, both="BACK"), is_guarded) == TAP_STAY
 
 
 async def confirm(verb: str, text: str) -> bool:
     """Going ahead takes a hold, so that no run of taps can do it."""
     keys = Keys(stay="NO", hold_hit=verb, both="BACK")
-    return await read([(verb + "?", "", text)], keys) == HOLD_HIT
+    return await read(verb + "?", text, keys) == HOLD_HIT
 
 
 async def wants_to_quit() -> bool:
