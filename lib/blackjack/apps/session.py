@@ -2,14 +2,14 @@
 
 from micropython import const
 
+from ..core.player import Player
+from ..saves import Profile
 from ..ui.widgets.pages import tell
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..core.chance import Random
-    from ..core.player import Player
     from ..runtime.flow import Flow
-    from ..saves import Profile
 
 _DAMAGED = "Damaged save", "It was set aside. Whatever could still be read is in use."
 _TOO_NEW = "Newer save", "Update the game to open it. Till then it is kept, and nothing is saved."
@@ -27,7 +27,7 @@ class Leave(Exception):  # noqa: N818 (it is no error)
 class Session:
     """Whatever an app changes in `profile` or `settings` is saved at the next quiet moment."""
 
-    def __init__(self, profile: "Profile", random: "Random") -> None:
+    def __init__(self, profile: Profile, random: "Random") -> None:
         self.profile = profile
         self.settings = profile.settings
         self.random = random

@@ -1,12 +1,11 @@
 """What a player can earn. Most badges follow from the player's record, so they need no saving."""
 
-from .player import CLEAN_SWEEP, FIVE_CARDS, LONG_RUN, RIGHT_PLAYS, THREE_SEVENS
+from .player import CLEAN_SWEEP, FIVE_CARDS, LONG_RUN, RIGHT_PLAYS, THREE_SEVENS, Player
 from .rules import PERFECT_SCORE, TABLES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .coach.progress import Progress
-    from .player import Player
 
 _STREAK = 5
 _HIGH = TABLES[1][1]
@@ -30,7 +29,7 @@ BADGES = (
 BACK_BADGES = (2, 5, 8, 9)
 
 
-def earned(player: "Player", progress: "Progress") -> "list[int]":
+def earned(player: Player, progress: "Progress") -> "list[int]":
     """Places in BADGES."""
     has_each = (
         player.overall.naturals,

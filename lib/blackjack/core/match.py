@@ -3,7 +3,7 @@
 from .cards import DECK_SIZE
 from .games.classic import ClassicRound
 from .games.party import MAX_CARDS, PartyRound, endless_deck
-from .player import FIRST_RIVAL, GUEST, GUEST_NAMES
+from .player import FIRST_RIVAL, GUEST, GUEST_NAMES, Player
 from .rivals import RIVALS, Race, Rival
 from .round import Round, RuleError
 from .rules import MIN_BET, STARTING_CHIPS
@@ -12,7 +12,6 @@ from .shoe import Shoe
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .chance import Random
-    from .player import Player
     from .round import Draw
 
 FOR_EVER = 0
@@ -184,7 +183,7 @@ class Duel(CasinoMatch):
         # Each player's duel has a record of its own.
         self.game = f"tour{slot + 1}"
 
-    def begin(self, player: "Player", stop: int) -> None:
+    def begin(self, player: Player, stop: int) -> None:
         self.enter([self._slot, FIRST_RIVAL + stop], {self._slot: player})
         self.start(DUEL_ROUNDS)
 

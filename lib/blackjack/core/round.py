@@ -1,12 +1,11 @@
 """The state machine that all three games are played through."""
 
+from ..options import Rules
 from .cards import Hand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-
-    from ..options import Rules
 
     Draw = Callable[[], int]
     Event = tuple[str, int, int, int]
@@ -169,7 +168,7 @@ class Round:
 class DealerRound(Round):
     """What Classic and Casino share: the deal, the dealer's play and the showdown."""
 
-    def __init__(self, draw: "Draw", seats: "list[Seat]", rules: "Rules") -> None:
+    def __init__(self, draw: "Draw", seats: "list[Seat]", rules: Rules) -> None:
         super().__init__(draw, seats)
         self.dealer: Hand = Hand()
         self.rules: Rules = rules

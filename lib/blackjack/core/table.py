@@ -1,7 +1,8 @@
 """A Casino table: a shoe, the rules, and the round being played."""
 
+from ..options import Rules
 from .games.casino import CasinoRound, check_bet
-from .round import RuleError, Seat
+from .round import Round, RuleError, Seat
 from .rules import MAX_HANDS, MIN_BET, largest_bet
 from .shoe import Shoe
 
@@ -10,9 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
 
-    from ..options import Rules
     from .chance import Random
-    from .round import Round
 
     RobotPlay = Callable[[CasinoRound], str]
 
@@ -46,7 +45,7 @@ class Table:
     def __init__(
         self,
         bettors: "Bettors",
-        rules: "Rules",
+        rules: Rules,
         random: "Random",
         robot_play: "RobotPlay | None" = None,
     ) -> None:
@@ -65,16 +64,16 @@ class Table:
         if not self.in_round():
             self.round = None
 
-    def needs_shuffle(self, rules: "Rules") -> bool:
+    def needs_shuffle(self, rules: Rules) -> bool:
         return rules.decks != self.shoe.decks or self.shoe.is_low(rules.shuffle_at)
 
-    def can_deal(self, bet: int, rules: "Rules") -> bool:
+    def can_deal(self, bet: int, rules: Rules) -> bool:
         """Whether a lone player can bet this again at once, with no shuffle first."""
         stakes = self.bettors.stakes
         most = largest_bet(self.bettors.purses()[0], stakes)
         return bet <= most and not bet % (MIN_BET * stakes) and not self.needs_shuffle(rules)
 
-    def prepare(self, rules: "Rules") -> bool:
+    def prepare(self, rules: Rules) -> bool:
         """Get ready for bets, under `rules`. True if that meant a shuffle."""
         self._check_between_rounds()
         self.round = None

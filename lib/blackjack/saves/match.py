@@ -5,13 +5,13 @@ from ..core.games.casino import check_bet
 from ..core.match import DUEL_ROUNDS, MATCHES, CasinoMatch, Duel, Match, PlainMatch
 from ..core.player import EMBLEMS, GUEST, RIVAL_NAMES
 from ..core.round import MAX_PLAYERS
+from . import Profile
 from .fields import NUMBER, NUMBERS, require
 from .record import PlayBinding
 from .rows import LARGEST_NUMBER, MATCH_NAMES, PLAYS, is_a_bet, read_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from . import Profile
     from .fields import Field
 
 
@@ -40,7 +40,7 @@ _FIELDS: "list[Field]" = [
 ]
 
 
-def open_match(profile: "Profile", game: str, is_last_result: bool = False) -> PlayBinding:
+def open_match(profile: Profile, game: str, is_last_result: bool = False) -> PlayBinding:
     """A game's match: `with open_match(...) as match`. With none to resume, it has no `names`."""
     record = profile.match_record(game + _LAST if is_last_result else game)
     binding = PlayBinding(record, MATCHES[game], _FIELDS, _check)
@@ -60,7 +60,7 @@ def open_match(profile: "Profile", game: str, is_last_result: bool = False) -> P
     return binding
 
 
-def open_duel(profile: "Profile") -> PlayBinding:
+def open_duel(profile: Profile) -> PlayBinding:
     """The same for the current player's duel on the Tour."""
     slot = profile.settings.player
     player = profile.player()
@@ -77,7 +77,7 @@ def open_duel(profile: "Profile") -> PlayBinding:
     return binding
 
 
-def keep_result(profile: "Profile", game: str) -> None:
+def keep_result(profile: Profile, game: str) -> None:
     """Copy a match that has its champion, so that its result can be opened again."""
     last = profile.match_record(game + _LAST)
     record = profile.match_record(game)
@@ -86,11 +86,11 @@ def keep_result(profile: "Profile", game: str) -> None:
     last.wanted = True
 
 
-def has_result(profile: "Profile", game: str) -> bool:
+def has_result(profile: Profile, game: str) -> bool:
     return profile.has("match_" + game + _LAST)
 
 
-def update_matches(profile: "Profile") -> None:
+def update_matches(profile: Profile) -> None:
     """Call it after a player is deleted, or has a new name or a new emblem, but not both."""
     for game in profile.matches():
         open_match(profile, game).unbind()

@@ -6,12 +6,12 @@ A value that makes no sense is passed on to the field's own check, and costs onl
 from ..options import OPTIONS
 from . import rows
 from .fields import as_text, join_fields, pack, require, unpack
+from .record import Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .record import Record
 
 _OFF_ON = (False, True)
 # One byte each, in this order: an index into these values.
@@ -43,7 +43,7 @@ _PAIR = 2
 _SHOE_END = len(_RULES) + 26
 
 
-def migrate(record: "Record", payload: bytes, record_named: "Callable[[str], Record]") -> None:
+def migrate(record: Record, payload: bytes, record_named: "Callable[[str], Record]") -> None:
     """Format 2 has records only for the settings and the players."""
     if record.name == "settings":
         _migrate_settings(record, payload)
@@ -52,7 +52,7 @@ def migrate(record: "Record", payload: bytes, record_named: "Callable[[str], Rec
         _migrate_player(record, payload, record_named(record.name.replace("player", "training")))
 
 
-def _migrate_settings(record: "Record", payload: bytes) -> None:
+def _migrate_settings(record: Record, payload: bytes) -> None:
     require(len(payload) == len(_RULES) + len(_SETTINGS))
     writers = {name: (tag, kind[0]) for tag, name, kind, *_ in rows.SETTINGS}
     for (name, values), index in zip(_RULES + _SETTINGS, payload):
@@ -63,7 +63,7 @@ def _migrate_settings(record: "Record", payload: bytes) -> None:
             record.fields[tag] = write(values[index])
 
 
-def _migrate_player(record: "Record", payload: bytes, training: "Record") -> None:
+def _migrate_player(record: Record, payload: bytes, training: Record) -> None:
     """The payload is the name, the figures, the table and the training, each after its length."""
     sections = []
     while payload:
@@ -98,7 +98,7 @@ def _split_numbers(packed: bytes) -> "list[bytes]":
     return [packed[start:end] for start, end in zip([0] + ends, ends)]
 
 
-def _migrate_table(record: "Record", table: bytes, bet: bytes) -> None:
+def _migrate_table(record: Record, table: bytes, bet: bytes) -> None:
     """The rules, the discards, then any open round: its number of actions, those, its cards."""
     require(table[0] in (1, 2, 6, 8) and len(table) >= _SHOE_END)
     record.fields[rows.SHOE] = table[:1] + table[len(_RULES) : _SHOE_END]
@@ -119,7 +119,7 @@ def _migrate_table(record: "Record", table: bytes, bet: bytes) -> None:
         )
 
 
-def _migrate_training(record: "Record", packed: bytes, training: "Record") -> None:
+def _migrate_training(record: Record, packed: bytes, training: Record) -> None:
     """The scores, then each missed hand: the values of two cards and the upcard, in base 11."""
     numbers = []
     for number in _split_numbers(packed):

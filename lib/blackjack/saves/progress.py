@@ -5,15 +5,14 @@ record, which is being written anyway: a second write each time would wear the f
 """
 
 from ..core.coach.progress import RECENT, TOPICS, TOTALS, Progress
+from . import Profile
 from .fields import NUMBER, pack, require, unpack
-from .record import Binding
+from .record import Binding, Record
 from .rows import GRADES, LARGEST_NUMBER, MISSED, RECENT_GRADES, SCORES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from . import Profile
     from .fields import Field, Kind
-    from .record import Record
 
     Scores = dict[str, tuple[int, int]]
 
@@ -101,7 +100,7 @@ def _read_listed_cells(data: bytes) -> bytes:
 
 
 class ProgressBinding:
-    def __init__(self, player: "Record", training: "Record") -> None:
+    def __init__(self, player: Record, training: Record) -> None:
         progress = Progress()
         self._progress = progress
         rows: list[Field] = [
@@ -132,7 +131,7 @@ class ProgressBinding:
         self._grades.unbind()
 
 
-def open_progress(profile: "Profile", slot: "int | None" = None) -> ProgressBinding:
+def open_progress(profile: Profile, slot: "int | None" = None) -> ProgressBinding:
     """A player's `Progress`, or else the current one's: `with open_progress(...) as progress`."""
     slot = profile.settings.player if slot is None else slot
     return ProgressBinding(profile.player_record(slot), profile.training_record(slot))

@@ -7,8 +7,9 @@ from ..core.round import ACTIONS, Seat
 from ..core.shoe import Shoe
 from ..core.table import Table, robot_seat
 from ..options import RULES, Rules
+from . import Profile
 from .fields import as_text, join_fields, pack, read_choice, require, split_fields, unpack
-from .record import Part
+from .record import Part, Record
 from .rows import (
     LAST_ROUND,
     OPEN_ROUND,
@@ -25,20 +26,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..core.chance import Random
     from ..core.match import CasinoMatch
-    from . import Profile
-    from .record import Record
 
 _MOST_DECKS = 8
 _SHOE_SIZE = 1 + DECK_SIZE // 2
 
 
-def open_table(profile: "Profile", random: "Random") -> "TableBinding":
+def open_table(profile: Profile, random: "Random") -> "TableBinding":
     """The current player's table, as they left it: `with open_table(...) as table`."""
     table = Table(profile.player(), profile.settings.rules, random, best_action)
     return TableBinding(profile.player_record(profile.settings.player), table, random)
 
 
-def open_match_table(profile: "Profile", match: "CasinoMatch", random: "Random") -> "TableBinding":
+def open_match_table(profile: Profile, match: "CasinoMatch", random: "Random") -> "TableBinding":
     """The same for a Casino match, which must be open."""
     table = Table(match, profile.settings.rules, random)
     return TableBinding(profile.match_record(match.game), table, random)
@@ -47,7 +46,7 @@ def open_match_table(profile: "Profile", match: "CasinoMatch", random: "Random")
 class TableBinding(Part):
     """Sets a new table up as a record has it, then keeps the record up to date with it."""
 
-    def __init__(self, record: "Record", table: Table, random: "Random") -> None:
+    def __init__(self, record: Record, table: Table, random: "Random") -> None:
         super().__init__(record, "table", table)
         self._seen_shoe: object = None
         self._seen_round: object = None

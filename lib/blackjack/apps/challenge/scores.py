@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from ...core.player import Player
 from ...saves import Profile
 from ...ui.canvas import CENTRE, LINES, MIDDLE, RIGHT, WIDTH, Canvas, line_y
 from ...ui.portraits import icon_of
@@ -9,8 +10,6 @@ from ...ui.widgets.pages import page_number, turn_pages
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from ...core.player import Player
-
     Score = tuple[int | None, int, Player]
 
 _NUMBER_X = const(68)

@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from ...core.player import Player
 from ...core.round import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAY, SURRENDER, Round
 from ...runtime.flow import Question
 from ...runtime.gestures import (
@@ -23,8 +24,6 @@ from .tips import give_tip
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable, Iterator
-
-    from ...core.player import Player
 
     # What both buttons open, such as `TableMenu.open`. It answers True to surrender.
     OpenMenu = Callable[[Felt], Awaitable[bool]]

@@ -3,18 +3,18 @@
 from micropython import const
 
 from ...core.badges import earned
+from ...core.player import Player
 from ...runtime.flow import Run, Save
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ...core.coach.progress import Progress
-    from ...core.player import Player
 
 
 class Badges:
     """Make it before anything can be earned."""
 
-    def __init__(self, player: "Player", progress: "Progress") -> None:
+    def __init__(self, player: Player, progress: "Progress") -> None:
         self._player = player
         self._progress = progress
         if player.badges_told is None:

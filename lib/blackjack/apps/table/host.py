@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from ...core.player import Player
 from ...core.round import DECLINE, INSURE
 from ...runtime.flow import Save
 from ...ui.table.felt import Felt
@@ -10,7 +11,6 @@ from .asking import ask_action
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from ...core.player import Player
     from .asking import OpenMenu
 
 

@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from ...core.player import Player
 from ...core.round import SURRENDER
 from ...runtime.flow import Run, Save
 from ...ui.table.felt import Felt
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
     from typing import Any
 
-    from ...core.player import Player
 
 _NOT_NOW = "not now"
 

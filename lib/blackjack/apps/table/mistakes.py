@@ -4,17 +4,17 @@ from collections import namedtuple
 from micropython import const
 
 from ...core.coach.situation import name_of_hand, name_of_play
+from ...core.round import Round
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ...core.coach.grading import Verdict
-    from ...core.round import Round
 
 # `when` is such as "Round 3". For a play, `cards` is the dealer's and then the player's.
 Mistake = namedtuple("Mistake", ("question", "when", "given", "right", "why", "cards"))
 
 
-def wrong_play(verdict: "Verdict", played: "Round", when: str, note: str) -> Mistake:
+def wrong_play(verdict: "Verdict", played: Round, when: str, note: str) -> Mistake:
     """One that is about to be made. The `note` is a line to follow the reason."""
     assert played.dealer
     return Mistake(

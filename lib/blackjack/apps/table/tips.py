@@ -3,16 +3,13 @@
 from micropython import const
 
 from ...core.cards import DECK_SIZE
+from ...core.player import Player
 from ...core.round import DEALER, DOUBLE, INSURE, PEEKED, SPLIT
 from ...runtime.gestures import BOTH, Keys
 from ...ui import icons
 from ...ui.canvas import WIDTH, Canvas
 from ...ui.table.felt import MENU, Felt
 from ...ui.widgets.pages import in_pages, turn_pages
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from ...core.player import Player
 
 # Each idea in a few words, and whether they may cover the dealer's cards.
 _TIPS = {

@@ -4,15 +4,12 @@ The plays are those of Michael Shackleford's charts at the Wizard of Odds.
 """
 
 from ...options import Rules
-from ..cards import VALUES
-from ..round import DECLINE, DOUBLE, HIT, SPLIT, STAY, SURRENDER
+from ..cards import VALUES, Hand
+from ..round import DECLINE, DOUBLE, HIT, SPLIT, STAY, SURRENDER, DealerRound
 from ..rules import CLASSIC, DOUBLE_TOTALS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..cards import Hand
-    from ..round import DealerRound
-
     # A kind of hand, its total (one card's value, for a pair), and the upcard's value.
     Cell = tuple[str, int, int]
 
@@ -156,7 +153,7 @@ def _code(rules: Rules, exceptions: bytes, row: bytes, column: int) -> bytes:
     return _CHART[at : at + 1]
 
 
-def chart_cell(rules: Rules, hand: "Hand", upcard: int, open_actions: "tuple[str, ...]") -> "Cell":
+def chart_cell(rules: Rules, hand: Hand, upcard: int, open_actions: "tuple[str, ...]") -> "Cell":
     """A pair goes by its own row, unless that says to split and it can't be: then by its total."""
     if hand.is_pair():
         cell = PAIR, VALUES[hand.cards[0]], upcard
@@ -165,7 +162,7 @@ def chart_cell(rules: Rules, hand: "Hand", upcard: int, open_actions: "tuple[str
     return SOFT if hand.soft else HARD, hand.total, upcard
 
 
-def chart_action(rules: Rules, hand: "Hand", upcard: int, open_actions: "tuple[str, ...]") -> str:
+def chart_action(rules: Rules, hand: Hand, upcard: int, open_actions: "tuple[str, ...]") -> str:
     """The chart's play among the open actions. It never insures."""
     if DECLINE in open_actions:
         return DECLINE
@@ -181,6 +178,6 @@ def _first_open(plays: "tuple[str, ...]", open_actions: "tuple[str, ...]") -> st
     return ""
 
 
-def best_action(played: "DealerRound") -> str:
+def best_action(played: DealerRound) -> str:
     """The chart's play in a round of Casino or Classic."""
     return chart_action(played.rules, played.hand, VALUES[played.dealer.cards[0]], played.open)

@@ -1,5 +1,6 @@
 """The hands that the drills deal. Up to half are from cells that this player has got wrong."""
 
+from ...options import Rules
 from ..cards import RANKS
 from ..games.casino import CasinoRound
 from ..round import DECLINE, HIT, Seat
@@ -8,7 +9,6 @@ from .chart import HARD, PAIR, SOFT, UPCARDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...options import Rules
     from ..chance import Random
     from .chart import Cell
     from .progress import Progress
@@ -55,7 +55,7 @@ def choose_cell(topic: str, weak: "list[Cell]", random: "Random") -> "Cell":
 
 
 def deal_cell(
-    cell: "Cell", rules: "Rules", random: "Random", hits: int = 0, offer_insurance: bool = False
+    cell: "Cell", rules: Rules, random: "Random", hits: int = 0, offer_insurance: bool = False
 ) -> "CasinoRound":
     """A round with that hand and upcard, reached in as many as `hits` if the total allows."""
     kind, total, upcard = cell
@@ -85,7 +85,7 @@ def deal_cell(
 
 
 def staged_round(
-    rules: "Rules", seat: "Seat", cards: "list[int]", upcard: int, offer_insurance: bool = False
+    rules: Rules, seat: "Seat", cards: "list[int]", upcard: int, offer_insurance: bool = False
 ) -> CasinoRound:
     """A round in which the seat has been dealt two of these cards, and has hit for the rest."""
     hidden = [_HIDDEN_CARD] if rules.hole_card else []

@@ -4,14 +4,12 @@ Each rule's effect hardly depends on the others, so they are simply added up. Th
 fitted to an exact calculation of all 360 tables, and are within 0.015 points of each.
 """
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...options import Rules
+from ...options import Rules
 
 _DECKS = (1, 2, 4, 6, 8)
 
 
-def house_edge(rules: "Rules") -> int:
+def house_edge(rules: Rules) -> int:
     """In thousandths of a percent of the first bet. Below 0, the player has the edge."""
     effects = (
         (True, (-143, 192, 353, 406, 432)),
@@ -29,7 +27,7 @@ def house_edge(rules: "Rules") -> int:
     return sum(by_decks[column] for applies, by_decks in effects if applies)
 
 
-def edge_in_words(rules: "Rules") -> str:
+def edge_in_words(rules: Rules) -> str:
     """To a tenth of a point: "0.3%", or "-0.2%"."""
     tenths = (house_edge(rules) + 50) // 100
     return f"{'-' if tenths < 0 else ''}{abs(tenths) // 10}.{abs(tenths) % 10}%"

@@ -1,5 +1,6 @@
 """Marks a play, and never marks a good one wrong."""
 
+from ...options import Rules
 from ..round import INSURE
 from .chart import cell_plays, chart_cell
 from .indices import advice, fair_plays
@@ -10,7 +11,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from ...options import Rules
     from .progress import Progress
     from .situation import Situation
 
@@ -73,7 +73,7 @@ class Verdict:
         other.odds = self.choice.odds
         return Verdict(other, self.action).is_right
 
-    def mark_chart(self, progress: "Progress", own_rules: "Rules") -> None:
+    def mark_chart(self, progress: "Progress", own_rules: Rules) -> None:
         """A mistake marks its cell of the player's chart. Only that cell's own play clears it."""
         situation = self.choice.situation
         if INSURE in situation.open or self.choice.index is not None:

@@ -4,6 +4,8 @@ The indices for 4 to 8 decks with a peek are the published ones. The rest are pr
 host_tests/core/derive_indices.py.
 """
 
+from ...options import Rules
+from ..cards import Hand
 from ..round import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAY, SURRENDER
 from ..rules import DOUBLE_TOTALS
 from .chart import HARD, PAIR, cell_plays, chart_action, chart_cell
@@ -11,8 +13,6 @@ from .counting import fair_true_counts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...options import Rules
-    from ..cards import Hand
     from .situation import Situation
 
     # A total, the upcard, the play at the index or above, and the index.
@@ -69,17 +69,17 @@ _PEEK_TABLES = {1: 1, 2: 2, 4: 0, 6: 0, 8: 0}
 _NO_HOLE_CARD_TABLES = {1: 3, 2: 4, 4: 5, 6: 6, 8: 7}
 
 
-def insurance_index(rules: "Rules") -> int:
+def insurance_index(rules: Rules) -> int:
     """It breaks even at +1.4 in one deck, +2.4 in two, and about +3 in more."""
     return 2 if rules.decks <= 2 else 3
 
 
-def index_plays(rules: "Rules") -> "list[IndexPlay]":
+def index_plays(rules: Rules) -> "list[IndexPlay]":
     """This table's indices, for the plays that its rules allow."""
     return [play for total in _TOTALS for play in _plays_on(total, rules)]
 
 
-def _plays_on(total: int, rules: "Rules") -> "list[IndexPlay]":
+def _plays_on(total: int, rules: Rules) -> "list[IndexPlay]":
     table = (_PEEK_TABLES if rules.hole_card else _NO_HOLE_CARD_TABLES)[rules.decks]
     at = 6 * table + (3 if rules.hits_soft_17 else 0)
     doubles = DOUBLE_TOTALS.get(rules.double_on, _TOTALS)
@@ -96,7 +96,7 @@ def _plays_on(total: int, rules: "Rules") -> "list[IndexPlay]":
 
 
 def count_advice(
-    rules: "Rules", hand: "Hand", upcard: int, open_actions: "tuple[str, ...]", true: int
+    rules: Rules, hand: Hand, upcard: int, open_actions: "tuple[str, ...]", true: int
 ) -> "tuple[str, int | None]":
     """The play at this true count, and the index that decided it, if one did."""
     if INSURE in open_actions:
@@ -119,7 +119,7 @@ def count_advice(
 
 
 def _is_played_as_a_pair(
-    rules: "Rules", hand: "Hand", upcard: int, open_actions: "tuple[str, ...]"
+    rules: Rules, hand: Hand, upcard: int, open_actions: "tuple[str, ...]"
 ) -> bool:
     """Its total's index isn't for it: 8,8 is split, and in one deck 7,7 never hits against a 10."""
     cell = chart_cell(rules, hand, upcard, open_actions)

@@ -1,7 +1,8 @@
 """What a player can see when they have to choose. The coach is told nothing else."""
 
+from ...options import Rules
 from ..cards import VALUES, Hand
-from ..round import DECLINE, INSURE, SPLIT
+from ..round import DECLINE, INSURE, SPLIT, DealerRound, Seat
 from ..rules import CLASSIC, DOUBLE_TOTALS, MAX_HANDS
 from .counting import HI_LO, true_count
 from .outcomes import BEATS_ALL, PLAIN_21, RULED_OUT
@@ -10,8 +11,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from ...options import Rules
-    from ..round import DealerRound, Seat
     from ..shoe import Shoe
 
 _DECK = (0, 4, 4, 4, 4, 4, 4, 4, 4, 4, 16)
@@ -33,8 +32,8 @@ class Situation:
 
     def __init__(
         self,
-        rules: "Rules",
-        seat: "Seat",
+        rules: Rules,
+        seat: Seat,
         hand: Hand,
         upcard: int,
         open_actions: "tuple[str, ...]",
@@ -80,7 +79,7 @@ class Situation:
         return true_count(self.running_count(), sum(self.unseen))
 
 
-def situation_in(played: "DealerRound", shoe: "Shoe | None" = None) -> Situation:
+def situation_in(played: DealerRound, shoe: "Shoe | None" = None) -> Situation:
     """The choice that is open in a round. Classic has no shoe to give: its deck is always whole."""
     upcard = played.dealer.cards[0]
     return Situation(

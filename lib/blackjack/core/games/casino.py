@@ -1,6 +1,7 @@
 """Casino: one to five seats with chips, and the full rules."""
 
-from ..cards import VALUES
+from ...options import Rules
+from ..cards import VALUES, Hand
 from ..round import (
     DEALER,
     DEALT,
@@ -20,8 +21,6 @@ from ..rules import DOUBLE_TOTALS, MAX_BET, MAX_HANDS, MIN_BET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...options import Rules
-    from ..cards import Hand
     from ..round import Draw, Seat
 
 
@@ -39,7 +38,7 @@ class CasinoRound(DealerRound):
 
     has_chips = True
 
-    def __init__(self, draw: "Draw", rules: "Rules", seats: "list[Seat]") -> None:
+    def __init__(self, draw: "Draw", rules: Rules, seats: "list[Seat]") -> None:
         super().__init__(draw, seats, rules)
         if VALUES[self.dealer.cards[0]] == 1:
             self._offer_insurance(0)
@@ -106,7 +105,7 @@ class CasinoRound(DealerRound):
             choices += (SURRENDER,)
         return choices
 
-    def _may_double(self, hand: "Hand") -> bool:
+    def _may_double(self, hand: Hand) -> bool:
         if hand.from_split and not self.rules.double_after_split:
             return False
         # No soft hand is under 12, so none is within a limit.
