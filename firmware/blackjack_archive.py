@@ -77,7 +77,7 @@ class Archive:
         if self._file.read(len(_END)) != _END:
             raise ValueError("It is cut short, or from another version.")
         self._path = [place for place in sys.path if place != _MOUNT_POINT]
-        # The offset of the listing that was read last.
+        # The offset of the listing that one import is asking about, or 0.
         self._listing = 0
         self._recent: dict[int, str] = {}
         self._edits: list[str] = []
@@ -138,6 +138,8 @@ class Archive:
             # MicroPython keeps each module's path for good, so a package goes by its offset.
             package: Any = sys.modules[self._package.decode()]
             package.__path__ = f"{_MOUNT_POINT}/{self._listing}"
+        self._listing = 0
+        self._entries = b""
         self._file.seek(self._offset)
         return DeflateIO(self._file) if self._is_compressed else self._modules
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 # The module, its label, and whether it is a game: the menu opens on the game played last.
+# This file reads it only by index, so that it can stay out of the heap.
 APPS = (
     ("classic", "Classic", True),
     ("casino", "Casino", True),
@@ -50,8 +51,8 @@ class Title(Menu):
         last = session.settings.last_game
         unfinished = self._unfinished
         first = unfinished[0] if unfinished and last not in unfinished else last
-        for at, app in enumerate(APPS):
-            if app[0] == first:
+        for at, row in enumerate(_rows()):
+            if row.does == first:
                 self.at = at
 
     async def run(self) -> None:
@@ -64,7 +65,7 @@ class Title(Menu):
                 # The app that it opens on loads while the player decides.
                 module = await self.choose(_rows(), self._load(APPS[self.at][0]))
             session.profile.read_again()
-            if any(name == module and is_game for name, _, is_game in APPS):
+            if module == "challenge" or APPS[self.at][2]:
                 session.settings.last_game = module
             for _ in self._load(module):
                 pass
@@ -87,11 +88,11 @@ class Title(Menu):
         draw_title(canvas.pixels)
         room_for_a_note = _NOTE_BOTTOM
         for line, index in enumerate(self.draw_rows(canvas, _MENU_LEFT)):
-            module, label, _ = APPS[index]
+            module = self.rows[index].does
             y = line_y(line)
             if module in self._unfinished:
                 # The longest label leaves room for only a short word.
-                word = "RESUME" if len(label) < 8 else "GO ON"
+                word = "RESUME" if len(self.rows[index].label) < 8 else "GO ON"
                 canvas.small(word, WIDTH - 7, y + 1, RIGHT, index != self.at)
             elif module == "how_to_play" and self._is_new:
                 _draw_sticker(canvas, 8, y - 1, _NOTE_WIDTH - 8, 9)
@@ -99,7 +100,7 @@ class Title(Menu):
                 if index != self.at:
                     canvas.text("▸", _NOTE_WIDTH, y)
                 room_for_a_note = y - 2
-        if APPS[self.at][0] == "match" and self._names:
+        if self.rows[self.at].does == "match" and self._names:
             _draw_note(canvas, self._names)
         elif self._session.settings.greeting:
             _draw_greeting(canvas, self._session.settings.greeting, room_for_a_note)
@@ -128,7 +129,11 @@ class Title(Menu):
 
 
 def _rows() -> "list[Row]":
-    return [Row(label, module) for module, label, _ in APPS]
+    rows = []
+    for at in range(len(APPS)):
+        module, label, _ = APPS[at]
+        rows.append(Row(label, module))
+    return rows
 
 
 def _draw_greeting(canvas: Canvas, greeting: str, bottom: int) -> None:

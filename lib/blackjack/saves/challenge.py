@@ -11,16 +11,16 @@ if TYPE_CHECKING:
     from .fields import Field
 
 _FIELDS: "list[Field]" = [
-    (1, "number", NUMBER, lambda number: number <= LARGEST_NUMBER),
+    (1, "number", NUMBER, LARGEST_NUMBER),
     (2, "is_first_try", NUMBER),
     (3, "actions", PLAYS),
-    (4, "finished", NUMBER, lambda finished: finished <= ROUNDS),
+    (4, "finished", NUMBER, ROUNDS),
 ]
 # The record of what was played is apart, since it is large and seldom changes. It has a bit for
 # each number, and the last Challenge that was finished.
 _PLAYED = 1
 _RESULT_FIELDS: "list[Field]" = [
-    (2, "number", NUMBER, lambda number: number <= LARGEST_NUMBER),
+    (2, "number", NUMBER, LARGEST_NUMBER),
     (3, "is_first_try", NUMBER),
     (4, "actions", PLAYS),
 ]

@@ -72,9 +72,9 @@ def split_fields(payload: bytes) -> "Fields":
     return fields
 
 
-def _read_number(data: bytes, is_allowed: "Callable[[int], bool] | None" = None) -> int:
+def read_number(data: bytes, most: int = _LARGEST) -> int:
     (number,) = unpack(data)
-    require(not is_allowed or is_allowed(number))
+    require(number <= most)
     return number
 
 
@@ -87,8 +87,8 @@ def read_choice(data: bytes, values: "Sequence[object]") -> object:
     return values[spellings.index(data)]
 
 
-# Its row may end with a test that it must pass.
-NUMBER: "Kind" = (lambda number: pack((number,)), _read_number)
+# Its row may end with the most that it can be.
+NUMBER: "Kind" = (lambda number: pack((number,)), read_number)
 NUMBERS: "Kind" = (pack, unpack)
 # Its row ends with the values. It is saved spelt out, so they can be reordered or added to.
 CHOICE: "Kind" = (as_text, read_choice)

@@ -30,7 +30,7 @@ _FIELDS: "list[Field]" = [
     (5, "bets", NUMBERS),
     (6, "rounds", NUMBER),
     (7, "finalists", NUMBERS),
-    (8, "number", NUMBER, lambda number: number <= LARGEST_NUMBER),
+    (8, "number", NUMBER, LARGEST_NUMBER),
     (9, "drawn", NUMBER),
     (10, "cards", (bytes, bytes)),
     (11, "actions", PLAYS),

@@ -114,7 +114,7 @@ class ProgressBinding:
             (7, "streak", NUMBER),
             (8, "best_streak", NUMBER),
             (9, "cells_done", NUMBER),
-            (10, "daily_number", NUMBER, lambda number: number <= LARGEST_NUMBER),
+            (10, "daily_number", NUMBER, LARGEST_NUMBER),
         ]
         self._drills = Binding(training, "progress", progress, rows)
         rows = [

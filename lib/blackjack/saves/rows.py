@@ -4,7 +4,7 @@ from ..core.player import EMBLEMS, GUEST, IDEAS, MAX_NAME_LENGTH, RIVAL_NAMES, T
 from ..core.round import ACTIONS
 from ..core.rules import MAX_BET, MIN_BET, PERFECT_SCORE, TABLES
 from ..options import OPTIONS
-from .fields import CHOICE, NUMBER, pack, require, unpack
+from .fields import CHOICE, NUMBER, pack, read_number, require, unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,6 +59,12 @@ def is_a_bet(bet: int) -> bool:
     return not bet % MIN_BET and MIN_BET <= bet <= MAX_BET * TABLES[-1][0]
 
 
+def _read_bet(data: bytes) -> int:
+    bet = read_number(data)
+    require(is_a_bet(bet))
+    return bet
+
+
 _TALLY: "Kind" = (lambda tally: pack(getattr(tally, figure) for figure in _FIGURES), _read_tally)
 
 PLAYS: "Kind" = (
@@ -72,7 +78,7 @@ MATCH_NAMES = 2
 
 # The options have their own tags, which are below 128.
 SETTINGS: "list[Field]" = [
-    (128, "player", NUMBER, lambda slot: slot < PLAYER_SLOTS),
+    (128, "player", NUMBER, PLAYER_SLOTS - 1),
     (129, "last_game", (str.encode, _read_last_game)),
     (130, "line_up", (bytes, _read_line_up)),
     (131, "greeting", (str.encode, lambda data: _read_text(data, LONGEST_GREETING))),
@@ -84,7 +90,7 @@ PLAYER: "list[Field]" = [
     (3, "chips", NUMBER),
     (4, "peak_chips", NUMBER),
     (5, "fresh_starts", NUMBER),
-    (6, "last_bet", NUMBER, is_a_bet),
+    (6, "last_bet", (NUMBER[0], _read_bet)),
     (STAKES, "stakes", CHOICE, [stakes for stakes, _ in TABLES]),
     (8, "overall", _TALLY),
     (9, "classic", _TALLY),
@@ -92,15 +98,15 @@ PLAYER: "list[Field]" = [
     (11, "explained", (lambda ideas: bytes(map(IDEAS.index, ideas)), _read_ideas)),
     (12, "feats", NUMBER),
     (13, "right_plays", NUMBER),
-    (14, "best_challenge", NUMBER, lambda score: score <= PERFECT_SCORE),
-    (15, "best_number", NUMBER, lambda number: number <= LARGEST_NUMBER),
+    (14, "best_challenge", NUMBER, PERFECT_SCORE),
+    (15, "best_number", NUMBER, LARGEST_NUMBER),
     (16, "card_back", NUMBER),
-    (17, "rivals_beaten", NUMBER, lambda count: count <= len(RIVAL_NAMES)),
+    (17, "rivals_beaten", NUMBER, len(RIVAL_NAMES)),
     (24, "had_help", NUMBER),
     (25, "badges_told", (bytes, bytes)),
     (CLASSIC_CARDS, "classic_cards", (bytes, bytes)),
-    (27, "last_challenge", NUMBER, lambda score: score <= PERFECT_SCORE),
-    (28, "last_number", NUMBER, lambda number: number <= LARGEST_NUMBER),
+    (27, "last_challenge", NUMBER, PERFECT_SCORE),
+    (28, "last_number", NUMBER, LARGEST_NUMBER),
 ]
 # A table is kept in the record of whoever's chips are on it, so both are saved in one step.
 # The last round is one that is settled, but whose result is still on the table.

@@ -6,7 +6,7 @@ from ...saves.match import keep_result, open_match, update_matches
 from ...ui.table.felt import MENU
 from ..session import Session
 from ..table.turns import Turns
-from .standings import crown, show_standings
+from .standings import show_standings
 
 _AGAIN = Keys(stay="AGAIN", both="LEAVE", guarded=STAY_BUTTON)
 
@@ -50,7 +50,7 @@ async def _play(session: Session, game: str, slots: "list[int]", number: "int | 
         is_resumed = not slots
         while await _MatchTurns(session, match, settings.rules).play(is_resumed):
             keep_result(profile, game)
-            await crown(match)
+            await Run("match.champion.crown", match)
             if await show_standings(match, _AGAIN) == BOTH:
                 break
             match.start(match.goal)

@@ -1,14 +1,13 @@
-"""How everyone stands in a match, and its champion."""
+"""How everyone stands in a match."""
 
 from micropython import const
 
 from ...core.match import Match
 from ...runtime.gestures import Keys
 from ...ui import icons
-from ...ui.canvas import CENTRE, LINE_HEIGHT, MIDDLE, RIGHT, WIDTH, Canvas
-from ...ui.confetti import celebrate
+from ...ui.canvas import LINE_HEIGHT, RIGHT, WIDTH, Canvas
 from ...ui.font import TEXT
-from ...ui.portraits import SIZE, draw_portrait, icon_of, introduce
+from ...ui.portraits import icon_of
 from ...ui.widgets.pages import turn_pages
 
 _TOP = const(16)
@@ -58,21 +57,3 @@ def _heading(match: Match) -> "tuple[str, str]":
         to_go = match.goal - match.rounds
         return "CHIPS", f"{to_go} rounds to go" if to_go > 1 else "Last round next"
     return "WINS", f"First to {match.goal}" if match.goal else f"Rounds: {match.rounds}"
-
-
-async def crown(match: Match) -> None:
-    who = match.champion()
-    assert who is not None
-    score = match.scores[who]
-    how = f"with {icons.CHIP}{score}" if match.for_chips else f"with {score} wins"
-    if match.scores.count(score) > 1:
-        how = "in a play-off"
-
-    def draw(canvas: Canvas) -> None:
-        canvas.big("CHAMPION", MIDDLE, 3, CENTRE)
-        for x in (2, WIDTH - SIZE - 2):
-            draw_portrait(canvas, icons.TROPHY, x, 0)
-        introduce(canvas, icon_of(match.emblems[who]), match.names[who], how)
-
-    await celebrate(draw)
-    await turn_pages(lambda canvas, _: draw(canvas), 1, Keys(stay="SCORES", both="BACK"))

@@ -10,7 +10,7 @@ from ...ui.widgets.digits import Digits
 from ...ui.widgets.menu import Menu, Row, option_row
 from ...ui.widgets.pages import confirm
 from ..session import Session
-from .standings import crown, show_standings
+from .standings import show_standings
 
 _GAMES = OPTIONS["match_game"]
 _NAMES_WIDTH = 48
@@ -97,5 +97,5 @@ class _Terms:
     async def _show_last_result(self) -> None:
         with open_match(self._session.profile, self.game(), is_last_result=True) as match:
             if match.champion() is not None:
-                await crown(match)
+                await Run("match.champion.crown", match)
                 await show_standings(match, Keys(stay="OK", both="BACK"))
