@@ -39,6 +39,47 @@ REWRITTEN = {
         """,
         (64, -64, "{0128} is 'wide'", 4, b"@"),
     ),
+    "a class's own labels": (
+        """
+        class Card:
+            suit = "spades"
+        def run():
+            return Card.suit, hasattr(Card, "__module__")
+        """,
+        ("spades", True),
+    ),
+    "a table made of other tables": (
+        """
+        _RED = (("hearts", "Red, and round"), ("diamonds", "Red, and sharp"))
+        COLOURS = (("red", _RED), ("green", ()))
+        def run():
+            return COLOURS[0][1][1], COLOURS[-1], len(COLOURS), [name for name, _ in COLOURS]
+        """,
+        (("diamonds", "Red, and sharp"), ("green", ()), 2, ["red", "green"]),
+    ),
+    "one table held by another": (
+        """
+        _RED = ("Red, and round", "Red, and sharp")
+        COLOURS = ("The colours of cards", _RED)
+        def run():
+            first = COLOURS[1]
+            second = COLOURS[1]
+            return first is second, same(COLOURS[1])
+        def same(red):
+            return red is _RED
+        """,
+        (True, True),
+    ),
+    "one constant in two variables": (
+        """
+        PAGE = ("The first page", "of the rules")
+        def same(first, second):
+            return first is second
+        def run():
+            return same(PAGE, PAGE)
+        """,
+        True,
+    ),
     "imports in a function": (
         """
         def run():

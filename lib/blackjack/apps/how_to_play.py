@@ -141,10 +141,10 @@ class _Teacher(Host):
             felt.banner = lesson.prompt
             if await _say(felt, self._opening, True) == HOLD_HIT:
                 return DOUBLE
-            if lesson is _FIRST and self._opening == lesson.opening:
+            if lesson == _FIRST and self._opening == lesson.opening:
                 await _say(felt, _DEALERS_CARDS, False)
         action = await super().decide(felt)
-        if lesson is _FIRST and action == STAY:
+        if lesson == _FIRST and action == STAY:
             await _say(felt, _DEALERS_RULE, False)
         return action
 
@@ -179,7 +179,7 @@ def _deal(lesson: _Lesson) -> DealerRound:
     def draw() -> int:
         return cards.pop(0) if len(cards) > 1 else cards[0]
 
-    if lesson is _THIRD:
+    if lesson == _THIRD:
         return CasinoRound(draw, Rules(surrender=False), [Seat(MIN_BET, STARTING_CHIPS)])
     return ClassicRound(draw)
 

@@ -34,9 +34,13 @@ class Store:
         near_hardware = {module.name for module in program if _may_run_in_an_interrupt(module)}
         self._barred = {each for each in definitions if each.module in near_hardware}
         self._held = {name for definition in self._barred for name in definition.reads}
-        nodes = (node for each in definitions for node in ast.walk(each.statement))
-        compared = (part for node in nodes for part in _compared_by_identity(node))
-        self._held |= {name for part in compared for name in names_read(part)}
+        # What a module compares may have come through its variables, from any global that it reads.
+        comparing = {
+            module.name for module in program if any(map(_compares_by_identity, module.nodes))
+        }
+        self._held |= {
+            name for each in definitions if each.module in comparing for name in each.reads
+        }
         values = (_value_of(each) for each in definitions if each.module.startswith(_ART))
         self._art = {value for value in values if not is_small(value)}
 
@@ -132,15 +136,13 @@ def _may_run_in_an_interrupt(module: Module) -> bool:
     return module.name.startswith("hal") or any(each.module == "machine" for each in module.imports)
 
 
-def _compared_by_identity(node: ast.AST) -> list[ast.expr]:
+def _compares_by_identity(node: ast.AST) -> bool:
     match node:
-        case ast.Compare(left, tests, others):
-            is_identity = any(isinstance(test, ast.Is | ast.IsNot) for test in tests)
-            if is_identity and set(map(ast.unparse, others)) - {"None", "True", "False"}:
-                return [left, *others]
-        case ast.Call(ast.Name("id"), arguments):
-            return arguments
-    return []
+        case ast.Compare(_, tests, others) if any(type(t) in (ast.Is, ast.IsNot) for t in tests):
+            return not set(map(ast.unparse, others)) <= {"None", "True", "False"}
+        case ast.Call(ast.Name("id")):
+            return True
+    return False
 
 
 def _table_read_by(node: ast.AST) -> str:
