@@ -56,6 +56,8 @@ def test_other_files_under_lib_are_left_alone():
         raises(ImportError, __import__, "ssd1306")
         raises(ImportError, __import__, "blackjack.wirin")
         raises(ImportError, __import__, "blackjack.iring")
+        raises(ImportError, __import__, "blackjack.cor.cards")
+        raises(ImportError, __import__, "blackjack.core.wiring")
 
 
 def copy_archive(left_out=0, ending=b""):

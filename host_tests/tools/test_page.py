@@ -26,7 +26,7 @@ from blackjack_tools.page.wiring_picture import Wiring
 from blackjack_tools.simulator import unix_port
 from browser.host import Host
 
-from support import blackjack, refused, succeeds
+from support import ROOT, blackjack, refused, succeeds
 
 
 def test_the_page_is_one_file_with_the_games_own_modules_in_it(tmp_path):
@@ -201,6 +201,11 @@ def test_a_presets_notes_name_its_buttons_and_no_setting(preset):
     assert preset in boards.presets()
     assert "HIT" in NOTES[preset] and "STAY" in NOTES[preset]
     assert set(re.findall(r"\b[A-Z_]{3,}\b", NOTES[preset])) == {"HIT", "STAY"}
+
+
+def test_every_preset_in_the_manual_has_notes():
+    manual = (ROOT / "docs" / "hardware.md").read_text()
+    assert {preset for preset in boards.presets() if f"| `{preset}` |" in manual} == set(NOTES)
 
 
 def test_a_buzzer_that_the_visitor_wires_has_its_resistor():

@@ -6,6 +6,7 @@ import sys
 from blackjack.runtime.flow import Question, Run
 from blackjack.runtime.gestures import Keys
 from blackjack.runtime.loading import Loader, call
+from blackjack.runtime.memory import collect_garbage
 from blackjack.runtime.stack import Stack
 
 from check import at_most, equal, raises
@@ -50,6 +51,27 @@ def test_code_that_is_running_or_kept_stays():
     equal(CASINO + ".betting" in sys.modules, False)
     loader.load(SETTINGS)
     equal([name in sys.modules for name in (CASINO, "blackjack.apps.naming")], [False, True])
+
+
+def test_the_limit_on_garbage_comes_back_after_a_load_that_fails():
+    gc.threshold(64_000)
+    raises(ImportError, Loader().load, "blackjack.apps.nothing")
+    equal(gc.threshold(), 64_000)
+
+
+def test_garbage_is_left_while_there_is_plenty_of_room():
+    ballast = []
+    for has_room in (True, False):
+        gc.collect()
+        while not has_room and gc.mem_free() > 28_000:
+            ballast.append(bytearray(4000))
+            gc.collect()
+        for _ in range(40):
+            bytearray(100)
+        free = gc.mem_free()
+        collect_garbage()
+        equal(gc.mem_free() > free + 2000, not has_room)
+        equal(gc.threshold() < 0, has_room)
 
 
 def test_a_function_that_is_called_once_is_freed_at_once():
