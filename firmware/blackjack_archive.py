@@ -3,8 +3,8 @@
 littlefs takes about 10 ms to find a file among many, which for the whole game would double the
 time to start. The archive is the constants, ordinary .mpy files end to end, a listing of each
 folder, the offset of the top listing in 4 bytes, and _END. A listing is a constant too: its
-package's name, a tab, and " name:offset" for each module and folder in it. It is searched as
-bytes, since MicroPython is slow to make a str.
+package's name, and "name:offset" for each module and folder in it, each followed by a space. It
+is searched as bytes, since MicroPython is slow to make a str.
 
 The constants are the words and art that the build keeps out of the heap. Each is a byte for its
 kind, two for its size, and then its contents. A number, True or False is only a size.
@@ -77,8 +77,9 @@ class Archive:
         if self._file.read(len(_END)) != _END:
             raise ValueError("It is cut short, or from another version.")
         self._path = [place for place in sys.path if place != _MOUNT_POINT]
-        # The offset of the listing that one import is asking about, or 0.
+        # The listing that an import is asking about, if one is: its offset, and what it says.
         self._listing = 0
+        self._entries = b""
         self._recent: dict[int, str] = {}
         self._edits: list[str] = []
         for package in _PACKAGES:
@@ -136,7 +137,7 @@ class Archive:
             return open("lib" + path, mode)
         if path.endswith("/__init__.mpy") and not self._edits:
             # MicroPython keeps each module's path for good, so a package goes by its offset.
-            package: Any = sys.modules[self._package.decode()]
+            package: Any = sys.modules[self._entries[: self._entries.find(b" ")].decode()]
             package.__path__ = f"{_MOUNT_POINT}/{self._listing}"
         self._listing = 0
         self._entries = b""
@@ -150,12 +151,14 @@ class Archive:
         for name in names:
             if self._listing != int(offsets[0]):
                 self._file.seek(int(offsets[0]))
-                self._package, self._entries = self._read_constant().split(b"\t")
+                self._entries = self._read_constant()
                 self._listing = int(offsets[0])
-            _, found, rest = self._entries.partition(b" " + name + b":")
-            if not found:
+            # No copy is made, since a full heap has few gaps of this size.
+            start = self._entries.find(b" " + name + b":")
+            if start < 0:
                 raise OSError(_ENOENT)
-            offsets = rest.partition(b" ")[0].split(b",")
+            end = self._entries.find(b" ", start + 1)
+            offsets = self._entries[start + len(name) + 2 : end].split(b",")
         return offsets
 
     def _constant(self, offset: "Any") -> "Any":

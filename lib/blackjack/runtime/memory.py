@@ -7,7 +7,8 @@ could fill all the gaps, the few objects that last would be left in the middle o
 import gc
 from micropython import const
 
-_PLENTY = const(30_000)
+# A Pico W has this much to spare only in the smallest apps.
+_PLENTY = const(45_000)
 _KEPT_CLEAR = const(12_000)
 _LEAST_GARBAGE = const(4000)
 _NO_LIMIT = const(-1)

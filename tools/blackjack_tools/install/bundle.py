@@ -118,7 +118,7 @@ def archive(*versions: Files) -> bytes:
     # Each comes before the one that it is in, so the last is the top.
     for folder in sorted(nested, key=lambda folder: folder.parts, reverse=True):
         offset = len(data)
-        data += shrink.record(f"{'.'.join(folder.parts)}\t{listings[folder]}".encode())
+        data += shrink.record(f"{'.'.join(folder.parts)}{listings[folder]} ".encode())
         listings[folder.parent] += f" {folder.name}:{offset}"
     return bytes(data + offset.to_bytes(4, "little") + _ARCHIVE_END)
 
