@@ -38,7 +38,8 @@ def wait(milliseconds: int, buttons: "Buttons", may_sleep: bool) -> None:
             machine.lightsleep(min(milliseconds, _LONGEST_NAP_MS))
         else:
             _halt_for(min(milliseconds, _POLL_MS), buttons, halt)
-        buttons.poll()
+        if not buttons.has_changed:
+            buttons.poll()
         milliseconds = ticks_diff(deadline, ticks_ms())
 
 
