@@ -256,3 +256,18 @@ def test_the_picture_in_the_docs(visit, request):
     assert visitor.sees("face-down card")
     if request.config.getoption("record"):
         visitor.page.locator("#table").screenshot(path=ROOT / "docs" / "page.jpg", quality=88)
+
+
+@pytest.mark.parametrize(("held_ms", "bet"), [(0, "20"), (100, "20"), (700, "10")])
+def test_a_press_keeps_its_length_when_the_browser_gives_no_frames(visit, held_ms, bet):
+    """On the bet, a tap of HIT goes up and a hold goes down."""
+    visitor = visit(prepare=lambda page: page.clock.install())
+    visitor.choose("Casino")
+    page = visitor.page
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    page.keyboard.down("h")
+    page.clock.fast_forward(held_ms)
+    page.keyboard.up("h")
+    page.clock.fast_forward(2000)
+    page.clock.run_for(1000)
+    assert visitor.selected() == bet

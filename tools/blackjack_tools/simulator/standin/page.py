@@ -43,12 +43,16 @@ class Bench:
         self._handheld = handheld
         self._folder = folder
         self._real_ms = self._next_state_due = _milliseconds()
-        self._states: list[tuple[int, bool]] = []
+        # Each state of the buttons that is still to come, after the real time at which it began.
+        self._states: list[tuple[int, int, bool]] = []
+        self._new_states: list[tuple[int, bool]] = []
+        # While a press is being made, the time of the next turn. The clock mustn't jump past it.
+        self._press_due: int | None = None
         self._changes_seen = self._changes_said = -1
 
     def set_buttons(self, down: int, is_interrupted: bool) -> None:
         """Bit 0 is HIT, and bit 1 is STAY. A press that `is_interrupted` plays nothing."""
-        self._states.append((down, is_interrupted))
+        self._new_states.append((down, is_interrupted))
 
     def saves_now(self) -> str:
         """The folder, with whatever the game hasn't yet been able to save."""
@@ -64,14 +68,7 @@ class Bench:
         from blackjack.runtime.gestures import EITHER_BUTTON
 
         self._real_ms += elapsed_ms
-        # Sending to the panel takes simulated time, so that clock may already be ahead.
-        world.elapse(max(0, self._real_ms - _milliseconds()) * 1000)
-        is_interrupted = False
-        if self._states and _milliseconds() >= self._next_state_due:
-            down, is_interrupted = self._states.pop(0)
-            world.set_button(world.board.hit, bool(down & 1))
-            world.set_button(world.board.stay, bool(down & 2))
-            self._next_state_due = _milliseconds() + _SHORTEST_STATE_MS
+        is_interrupted = self._catch_up()
         wait = self._handheld.turn()
         # The game's own limit goes by the free heap, which has no end here.
         gc.threshold(_COLLECT_EVERY_BYTES)
@@ -80,13 +77,14 @@ class Bench:
             self._handheld.game._gestures.cancel()
         due = _milliseconds() + wait
         if self._states:
-            due = min(due, self._next_state_due)
+            due = min(due, self._state_due())
 
         game, panel = self._handheld.game, world.panel
         ms_guarded = game.ms_guarded(ticks_ms(), EITHER_BUTTON)
         if ms_guarded:
             due = min(due, _milliseconds() + ms_guarded)
         is_pressing = bool(self._states or self._handheld.buttons.unsure)
+        self._press_due = max(due, _milliseconds() + 1) if is_pressing else None
         # The game saves once a tune is over, and may then cut in to say that it couldn't.
         is_busy = game.busy or wait == 0 or is_pressing or game._speaker.is_playing
         turn: dict[str, object] = {
@@ -103,6 +101,27 @@ class Bench:
             self._changes_said = panel.changes
             turn["words"] = self._describe()
         return json.dumps(turn)
+
+    def _catch_up(self) -> bool:
+        """Move the clock on, and the buttons. True for the end of a press that was interrupted.
+
+        A browser may give no frames for a second, which mustn't turn a tap into a hold.
+        """
+        self._states += [(self._real_ms,) + state for state in self._new_states]
+        self._new_states.clear()
+        until = min(self._real_ms, self._press_due or self._real_ms)
+        # Sending to the panel takes simulated time, so that clock may already be ahead.
+        world.elapse(max(0, until - _milliseconds()) * 1000)
+        if not self._states or _milliseconds() < self._state_due():
+            return False
+        _, down, is_interrupted = self._states.pop(0)
+        world.set_button(world.board.hit, bool(down & 1))
+        world.set_button(world.board.stay, bool(down & 2))
+        self._next_state_due = _milliseconds() + _SHORTEST_STATE_MS
+        return is_interrupted
+
+    def _state_due(self) -> int:
+        return max(self._states[0][0], self._next_state_due)
 
     def _describe(self) -> str:
         from . import words
