@@ -7,6 +7,7 @@ import pytest
 
 from blackjack_tools.install import bundle
 from blackjack_tools.simulator import process
+from emulator import journeys
 
 # Few Picos load any of these, and none loads them all.
 SELDOM = "console|migration|board_file\\.|sh110|ssd1309|st7567"
@@ -40,6 +41,13 @@ def names_in(files, modules, folder):
     return int(counted[1])
 
 
+def added_games():
+    """Those with no journey. Whoever added one can edit on the computer, and needn't be stopped."""
+    title = (bundle.PACKAGES["blackjack"] / "apps" / "title.py").read_text()
+    rows = re.findall(r'\("(\w+)", "([^"]+)", \w+\)', title)
+    return [rf"{module}\b" for module, label in rows if label not in journeys.APPS]
+
+
 def test_the_whole_games_names_fit_in_the_small_pools(tmp_path):
     """One more needs a pool of 8 KB in one piece, which a Pico's broken-up heap may not have."""
     names = names_in(bundle.shrunk_modules(), bundle.shrunk_game().entrances, tmp_path)
@@ -52,7 +60,8 @@ def test_the_whole_games_names_fit_in_the_small_pools(tmp_path):
 @pytest.mark.parametrize("group", LARGE_APPS)
 def test_with_an_edit_on_the_pico_the_small_apps_and_any_large_one_fit_them(tmp_path, group):
     """The plain modules have twice the names, and their next pool is 15 KB."""
-    left_out = "|".join(rf"apps\.({other})" for other in LARGE_APPS if other != group)
+    others = [other for other in LARGE_APPS if other != group] + added_games()
+    left_out = "|".join(rf"apps\.({other})" for other in others)
     files = bundle.modules()
     modules = [
         path.removesuffix(".mpy").removesuffix("/__init__").replace("/", ".") for path in files
