@@ -8,9 +8,8 @@ used, joins the modules that always load together, and shortens names:
     def _room_beside(label: str) -> int:        return 128 - len(_b)
         return WIDTH - len(label)
 
-A module that can't be proved safe to rewrite is left as it was written (safety.py). What may
-differ is `__name__` and the messages that quote it, `dir()`, `__dict__`, and with those the list
-in `sys.modules`. The compiler then leaves out each `assert`.
+A module that can't be proved safe to rewrite is left as it was written (safety.py). The few things
+that may still differ are listed in docs/developers/architecture.md, under "The build".
 
 It works on the whole game at once, so a module that is edited on the Pico can't be mixed with
 these. The archive has the plain ones too, for that.
