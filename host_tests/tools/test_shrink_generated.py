@@ -41,7 +41,11 @@ class Author:
     def new(self, names):
         taken = self.values + self.functions + self.classes
         free = [name for name in names if name not in taken]
-        return self.pick(free) if free else f"extra{len(taken)}"
+        spare = f"extra{len(taken)}"
+        # An import may have it. A class in a function's place would print its address.
+        while spare in taken:
+            spare += "x"
+        return self.pick(free) if free else spare
 
     def imports(self, other):
         name, kind = self.pick(self.exports[other])
