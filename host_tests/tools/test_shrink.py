@@ -338,6 +338,18 @@ def test_what_modules_do_as_they_load_comes_in_order(resident, tmp_path):
     assert output == "adds\nlast\ngame (0, 1)\n"
 
 
+@pytest.mark.parametrize(("last", "left"), [("0", set()), ("print('last')", {"game"})])
+def test_many_methods_that_may_call_each_other_are_followed_once_each(last, left, tmp_path):
+    """Following every order of these calls would take years."""
+    classes = "".join(
+        f"class Pile{at}:\n def size(self): return Pile{at + 1}().size() + 1\n" for at in range(20)
+    )
+    source = f"{classes}class Pile20:\n def size(self): return {last} or 0\n"
+    source += "SIZE = Pile0().size()\ndef run(): return SIZE"
+    output, found = compare(program({"game": source}, ["game"]), tmp_path)
+    assert (output.splitlines()[-1], found) == ("game 20", left)
+
+
 def test_modules_may_import_each_other(tmp_path):
     modules = {
         "game": "FIRST = 1\nfrom .other import SECOND\ndef run(): return SECOND",

@@ -45,10 +45,11 @@ class Effects:
         for kind in (node for node in program.nodes() if isinstance(node, ast.ClassDef)):
             for method in (node for node in kind.body if isinstance(node, FUNCTIONS)):
                 self._methods[method.name].append(method)
-        self._under_way: set[ast.AST] = set()
+        self._followed: set[ast.AST] = set()
 
     def first_in(self, module: Module) -> ast.stmt | None:
         """The first statement that may have an effect."""
+        self._followed.clear()
         for each in module.imports:
             is_known = each.module in self._program.modules or each.module in _BUILT_IN_MODULES
             if not is_known and each in module.top_imports:
@@ -123,20 +124,18 @@ class Effects:
         """Whether it is harmless to call this function or class."""
         if code is None:
             return False
-        if code in self._under_way:
+        # Once is enough, since the first effect that is found ends the whole search.
+        if code in self._followed:
             return True
-        self._under_way.add(code)
-        try:
-            if isinstance(code, ast.ClassDef):
-                return self._may_make(code)
-            if isinstance(code, ast.Lambda):
-                return self._is_harmless(code.body, set())
-            if not isinstance(code, FUNCTIONS) or not all(map(_is_built_in, code.decorator_list)):
-                return False
-            new = self._new_objects(code)
-            return all(self._is_harmless(statement, new) for statement in code.body)
-        finally:
-            self._under_way.remove(code)
+        self._followed.add(code)
+        if isinstance(code, ast.ClassDef):
+            return self._may_make(code)
+        if isinstance(code, ast.Lambda):
+            return self._is_harmless(code.body, set())
+        if not isinstance(code, FUNCTIONS) or not all(map(_is_built_in, code.decorator_list)):
+            return False
+        new = self._new_objects(code)
+        return all(self._is_harmless(statement, new) for statement in code.body)
 
     def _may_make(self, kind: ast.ClassDef) -> bool:
         """Python calls a class's special methods unasked."""
